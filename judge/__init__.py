@@ -1,0 +1,1 @@
+"""Rulings on Yu-Gi-Oh! disputes, explained step by step."""

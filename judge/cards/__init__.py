@@ -1,0 +1,1 @@
+"""What a card is: its stats and the effect language."""

@@ -1,0 +1,1 @@
+"""The judge's desk: everything that is not the ruling itself."""

@@ -1,0 +1,1 @@
+"""The dispute file: its schema, forgiving loading, and the one-line link syntax."""

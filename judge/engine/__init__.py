@@ -1,0 +1,1 @@
+"""The rules engine. It is handed its cards, does no input or output, and holds no sentence or card name."""

@@ -1,0 +1,1 @@
+"""Lays explanations out for a terminal or a page."""
