@@ -1,0 +1,43 @@
+"""Reduces a card name to what survives typing: no case, accents, punctuation or markup.
+
+The store keeps folded names, so a change here needs a new store format.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
+_RUBY = re.compile(r"<ruby>(.*?)<rt>(.*?)</rt></ruby>")
+_HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
+_LETTERS = _HIRAGANA_TO_KATAKANA | str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ı": "i", "ʼ": " ", "α": "alpha", "β": "beta", "γ": "gamma", "ω": "omega"}
+)
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
+
+
+def words_of(name: str) -> list[str]:
+    """The folded words, without "and": players type it, "&" or nothing."""
+    if "<ruby>" in name:
+        name = _RUBY.sub(r"\1", name)
+    if name.isascii():
+        name = name.lower()
+    else:
+        bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name)).casefold()
+        name = unicodedata.normalize("NFC", bare).translate(_LETTERS)
+    return [word for word in _WORD.findall(name) if word != "and"]
+
+
+def key_of(name: str) -> str:
+    return "".join(words_of(name))
+
+
+def spellings_of(name: str, language: str) -> list[str]:
+    """The ways to type a name: as printed, by its ruby reading, or with German umlauts spelled out."""
+    if "<ruby>" in name:
+        return [_RUBY.sub(r"\1", name), _RUBY.sub(r"\2", name)]
+    if language == "de" and not name.isascii():
+        return [name, name.translate(_UMLAUTS)]
+    return [name]
