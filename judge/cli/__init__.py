@@ -14,6 +14,7 @@ from judge.errors import InputError
 from judge.render.terminal import echo
 
 COMMANDS: tuple[str, ...] = (
+    "match",
 )  # fmt: skip
 EXIT_BAD_INPUT = 2
 EXIT_UNDECIDED = 3

@@ -27,5 +27,8 @@ switches:
   side_deck_full_or_none: true
   extra_deck_max: null
   summons: [Fusion, Ritual, Synchro, Xyz, Pendulum, Link]
+  limit_list: tcg
+  match_length: three duels
+  match_at_time: both lose
 # Switches whose value the sources do not settle. A ruling that rests on one goes to the Head Judge.
 unsure: [pay_to_zero]

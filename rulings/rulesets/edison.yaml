@@ -27,5 +27,8 @@ switches:
   side_deck_full_or_none: false
   extra_deck_max: 15
   summons: [Fusion, Ritual, Synchro]
+  limit_list: null
+  match_length: three duels
+  match_at_time: event policy
 # Switches whose value the sources do not settle. A ruling that rests on one goes to the Head Judge.
-unsure: []
+unsure: [match_length]

@@ -27,5 +27,8 @@ switches:
   side_deck_full_or_none: true
   extra_deck_max: null
   summons: [Fusion, Ritual]
+  limit_list: null
+  match_length: three duels
+  match_at_time: event policy
 # Switches whose value the sources do not settle. A ruling that rests on one goes to the Head Judge.
-unsure: [negated_phase_trigger_repeats]
+unsure: [negated_phase_trigger_repeats, match_length]

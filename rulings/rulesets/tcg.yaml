@@ -27,5 +27,8 @@ switches:
   side_deck_full_or_none: false
   extra_deck_max: 15
   summons: [Fusion, Ritual, Synchro, Xyz, Pendulum, Link]
+  limit_list: tcg
+  match_length: two wins
+  match_at_time: both lose
 # Switches whose value the sources do not settle. A ruling that rests on one goes to the Head Judge.
 unsure: [pay_to_zero]
