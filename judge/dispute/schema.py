@@ -1,0 +1,128 @@
+"""A dispute as the engine takes it. `docs/dispute-format.md` describes every key."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field
+
+PlayerKey = Literal["A", "B"]
+Phase = Literal["draw", "standby", "main1", "battle", "main2", "end"]
+Zone = Literal["hand", "monsters", "spells", "field", "graveyard", "banished", "deck", "extra"]
+Slot = Literal[1, 2, 3, 4, 5, "extra-left", "extra-right"]
+Window = Literal[
+    "summon-attempt",
+    "open",
+    "battle-step",
+    "damage-step-start",
+    "before-damage-calculation",
+    "damage-calculation",
+    "after-damage-calculation",
+    "damage-step-end",
+    "end-of-phase",
+]
+
+PHASES: tuple[str, ...] = get_args(Phase)
+ZONES: tuple[str, ...] = get_args(Zone)
+VERBS = ("activate", "chain", "trigger", "summon", "set", "flip", "special", "switch", "attack", "apply", "phase")
+UNNAMED = "?"
+"""A card whose identity does not matter."""
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", populate_by_name=True, defer_build=True)
+
+
+class Placed(_Strict):
+    """A card in a zone."""
+
+    card: str
+    position: Literal["attack", "defense", "set", "face-up"] | None = None
+    id: str | None = None
+    owner: PlayerKey | None = None
+    this_turn: bool = False
+    atk: int | None = Field(None, ge=0)
+    defense: int | None = Field(None, alias="def", ge=0)
+    level: int | None = Field(None, ge=0)
+    token: bool = False
+    materials: list[str] = []
+    counters: dict[str, int] = {}
+    equipped_to: str | None = None
+    zone: Slot | None = None
+
+
+class PastEffect(_Strict):
+    """An effect that was used earlier in the turn."""
+
+    card: str
+    effect: int | None = Field(None, ge=1)
+    target: list[str] = []
+    option: int | None = Field(None, ge=1)
+    declare: str | int | None = None
+
+
+class Earlier(_Strict):
+    normal_summon: bool | None = None
+    summons: int | None = Field(None, ge=0, le=1000)
+    special_summons: int | None = Field(None, ge=0, le=1000)
+    used: list[PastEffect] | None = None
+    in_force: list[PastEffect] = []
+
+
+class Player(_Strict):
+    """One side of the table. A zone that is None was left out."""
+
+    name: str | None = None
+    lp: int = Field(8000, ge=0)
+    hand: list[Placed] | None = None
+    monsters: list[Placed] | None = None
+    spells: list[Placed] | None = None
+    field: list[Placed] | None = None
+    graveyard: list[Placed] | None = None
+    banished: list[Placed] | None = None
+    deck: list[Placed] | None = None
+    extra: list[Placed] | None = None
+    earlier: Earlier | None = None
+    more: list[Zone] = []
+    """Zones that may hold more cards than are listed."""
+
+
+class Turn(_Strict):
+    player: PlayerKey = "A"
+    number: int = Field(3, ge=1)
+    phase: Phase = "main1"
+
+
+class Step(_Strict):
+    """One play. A file writes `verb` and `subject` as one pair, such as `activate: Heavy Storm`."""
+
+    verb: str
+    subject: str
+    """The card's official name or its id; for `phase`, a phase or `next-turn`."""
+    by: PlayerKey | None = None
+    tribute: list[str] = []
+    materials: list[str] = []
+    cost: list[str] = []
+    target: list[str] = []
+    choose: list[str] = []
+    option: int | None = Field(None, ge=1)
+    declare: str | int | None = None
+    result: list[str | int] = []
+    decline: bool = False
+    position: Literal["attack", "defense"] | None = None
+    effect: int | None = Field(None, ge=1)
+    source_zone: Zone | None = Field(None, alias="from")
+    at: Window | None = None
+    zone: Slot | None = None
+
+
+class Dispute(_Strict):
+    title: str = ""
+    rules: str = "tcg"
+    partial: bool = False
+    turn: Turn = Field(default_factory=Turn)
+    players: dict[PlayerKey, Player] = {}
+    play: list[Step] = []
+    cards: list[dict[str, Any]] = []
+    """Cards whose behaviour the judge states, in the effect language."""
+    notes: str = ""
