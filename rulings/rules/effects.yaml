@@ -1,0 +1,93 @@
+effect.continuous:
+  title: Continuous effects
+  topic: continuous-effects
+  statement: A continuous effect is not activated and starts no chain. It applies as soon as its card is face-up
+    in place, even between the links of a resolving chain, and stops when the card no longer is.
+  sources: [rulebook-cards, community]
+  related: [effect.lingering, effect.replacement, text.starts-chain]
+
+effect.lingering:
+  title: Lingering effects
+  topic: continuous-effects
+  statement: An effect that has resolved and lasts for a stated time goes on applying for that time, whatever
+    happens to the card that made it.
+  sources: [community]
+  related: [effect.continuous]
+
+effect.replacement:
+  title: Replacement effects
+  topic: continuous-effects
+  statement: An effect that makes one thing happen "instead" of another applies at that very moment. It starts
+    no chain, and the replaced event does not happen.
+  sources: [community]
+  related: [effect.continuous, cost.payable]
+
+effect.cannot:
+  title: '"Cannot" beats an instruction'
+  topic: continuous-effects
+  statement: When one effect says that something cannot be done and another says to do it, it is not done.
+  sources: [general]
+  related: [card.text-beats-rules, activation.possible]
+  unsure: General knowledge, not checked against a source.
+
+effect.unaffected:
+  title: Unaffected monsters
+  topic: protection
+  statement: Effects that a monster is unaffected by do nothing to it. It can still be targeted, used to pay
+    a cost, or removed by an effect that makes a player act.
+  sources: [community]
+  related: [effect.indestructible, choice.resolution]
+  points:
+    - Evenly Matched makes a player act, so it can remove such a monster.
+    - Battle is not an effect, so being unaffected gives no protection from it.
+
+effect.indestructible:
+  title: '"Cannot be destroyed"'
+  topic: protection
+  statement: '"Cannot be destroyed" stops only the kind of destruction that it names. The card can still be
+    sent to the Graveyard, banished, returned or Tributed.'
+  sources: [community]
+  related: [effect.unaffected, term.send]
+  points:
+    - Battle damage is still dealt when a monster cannot be destroyed by battle.
+
+stats.changes:
+  title: ATK and DEF gains and losses
+  topic: stat-changes
+  statement: Gains and losses of ATK or DEF are added together on top of the monster's original value. A result
+    below 0 counts as 0.
+  sources: [community]
+  related: [stats.fixed, stats.original]
+  points:
+    - A halved value is rounded up.
+
+stats.fixed:
+  title: Setting, halving or doubling the current value
+  topic: stat-changes
+  statement: An activated effect that sets, halves or doubles a monster's current ATK or DEF fixes it at the
+    result, with halves rounded up. Earlier changes no longer count, and later ones apply on top.
+  sources: [community]
+  related: [stats.changes, stats.original]
+  points:
+    - When that effect ends, earlier continuous changes apply again. Earlier activated changes do not come
+      back.
+    - Blackwing - Gale the Whirlwind and Limiter Removal work this way.
+
+stats.original:
+  title: Changing the original value
+  topic: stat-changes
+  statement: When an effect changes a monster's original ATK or DEF, gains and losses are applied again on
+    top of the new value. A value that an earlier effect had fixed is dropped.
+  sources: [community]
+  related: [stats.changes, stats.fixed]
+  points:
+    - Shrink works this way.
+
+stats.own-boost:
+  title: A monster's boost to itself
+  topic: stat-changes
+  statement: A boost that a monster can give only to itself ends when that monster's effects are negated.
+  sources: [community]
+  related: [stats.changes, negate.monster]
+  points:
+    - Card Trooper's boost is one.
