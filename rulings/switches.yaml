@@ -84,3 +84,12 @@ summons:
     Fusion, Ritual: Fusion and Ritual
     Fusion, Ritual, Synchro: Fusion, Ritual and Synchro
     Fusion, Ritual, Synchro, Xyz, Pendulum, Link: Fusion, Ritual, Synchro, Xyz, Pendulum and Link
+limit_list:
+  says: The Forbidden & Limited list of a deck check
+  values: {tcg: "the card store's TCG list", ocg: "the card store's OCG list", null: "the format's own, from a .conf file"}
+match_length:
+  says: The length of a Match
+  values: {two wins: until a player has won two Duels, three duels: "three Duels at most, so it can be drawn"}
+match_at_time:
+  says: A Match that is unfinished when time ends
+  values: {both lose: both players lose, event policy: "the event's own procedure decides"}
