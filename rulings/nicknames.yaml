@@ -4,4 +4,4 @@ nicknames:
 lookalikes: [Black Luster Soldier]
 families: []
 second_passcodes: {46986414: Dark Magician, 36996508: Dark Magician, 24094653: Polymerization, 27847700: Polymerization}
-not_artworks: []
+passcode_neighbours: []

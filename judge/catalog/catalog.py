@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from judge import knowledge
 from judge.cards.card import Card, card_from_entry
-from judge.catalog.names import Names, Via
+from judge.catalog.names import Names, Via, name_facts
 from judge.catalog.record import MAX_NAME_LENGTH, MAX_PASSCODE, Printing
-from judge.catalog.store import open_store
+from judge.catalog.store import limits_date, open_store
 
 _REMEMBERED = 4096
 _ARTWORK_RANGE = range(1, 10)
@@ -53,8 +53,7 @@ class Catalog:
     @property
     def limits_date(self) -> str | None:
         """The day (YYYY-MM-DD) as of which the store knows the Forbidden & Limited lists; None if it has none."""
-        dates = [source.dated for source in self._store.sources() if source.has_limits] if self._store else []
-        return dates[-1][:10] if dates else None
+        return limits_date(self._store.sources()) if self._store else None
 
     def exact(self, name: str) -> Card | None:
         """The card with this official English name."""
@@ -130,7 +129,7 @@ class Catalog:
             return Match(card, via="old version" if role == "old version" else "artwork")
         # Alternate artworks count up from the card's own passcode, but so do the Tokens that it makes.
         below = next(filter(None, (self._numbered(code - step) for step in _ARTWORK_RANGE)), None)
-        if below and code not in self._other_cards_passcodes and not _makes_tokens(below):
+        if below and not self._has_neighbours(below):
             return Match(below, via="artwork")
         return Match(None)
 
@@ -145,15 +144,11 @@ class Catalog:
     @cached_property
     def _shipped_passcodes(self) -> dict[int, str]:
         printed = {entry.get("ids", {}).get("passcode"): name for name, entry in self._shipped.items()}
-        return printed | dict(knowledge.load("nicknames")["nicknames"]["second_passcodes"])
+        return printed | dict(name_facts("second_passcodes"))
 
-    @cached_property
-    def _other_cards_passcodes(self) -> set[int]:
-        return set(knowledge.load("nicknames")["nicknames"]["not_artworks"])
-
-
-def _makes_tokens(card: Card) -> bool:
-    return bool(_NAMES_A_TOKEN.search(card.text))
+    def _has_neighbours(self, card: Card) -> bool:
+        """Whether the passcodes just above the card's may be Tokens, or other cards that the store would know."""
+        return bool(_NAMES_A_TOKEN.search(card.text)) or card.name in name_facts("passcode_neighbours")
 
 
 def _with_behaviour(printing: Printing) -> Card:

@@ -41,3 +41,17 @@ def spellings_of(name: str, language: str) -> list[str]:
     if language == "de" and not name.isascii():
         return [name, name.translate(_UMLAUTS)]
     return [name]
+
+
+def rest_after(typed: str, name: str) -> str | None:
+    """What is left of a name once the text is typed from the start of one of its words; None if it cannot be."""
+    key = key_of(typed)
+    if not key:
+        return name
+    for word in _WORD.finditer(name):
+        tail = name[word.start() :]
+        if key_of(tail).startswith(key):
+            end = next(end for end in range(len(tail) + 1) if key_of(tail[:end]).startswith(key))
+            # Punctuation at the end of the text is already typed.
+            return tail[end:] if typed[-1].isalnum() else re.sub(r"^\W+", "", tail[end:])
+    return None

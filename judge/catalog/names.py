@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from judge import knowledge
 from judge.catalog import suggestions
@@ -116,26 +116,26 @@ class Names:
     def _listed(self) -> Mapping[str, list[str]]:
         """The real names that are known without a store, by key."""
         listed: dict[str, list[str]] = {}
-        for name in {*self._shipped, *_slang("nicknames"), *_slang("lookalikes")}:
+        for name in {*self._shipped, *name_facts("nicknames"), *name_facts("lookalikes")}:
             listed.setdefault(key_of(name), []).append(name)
         return listed
 
     @cached_property
     def _nicknames(self) -> Mapping[str, list[str]]:
         meanings: dict[str, list[str]] = {}
-        for name, nicknames in knowledge.load("nicknames")["nicknames"]["nicknames"].items():
+        for name, nicknames in name_facts("nicknames").items():
             for nickname in nicknames:
                 meanings.setdefault(key_of(nickname), []).append(name)
         return meanings
 
     @cached_property
     def _families(self) -> set[str]:
-        return set(map(key_of, _slang("families")))
+        return set(map(key_of, name_facts("families")))
 
 
-def _slang(section: str) -> Iterable[str]:
-    names: Iterable[str] = knowledge.load("nicknames")["nicknames"][section]
-    return names
+def name_facts(section: str) -> Any:
+    """A section of `rulings/nicknames.yaml`."""
+    return knowledge.load("nicknames")["nicknames"][section]
 
 
 def _unique(names: Iterable[str]) -> tuple[str, ...]:

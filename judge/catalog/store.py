@@ -60,6 +60,11 @@ class Source(NamedTuple):
     last_modified: str | None = None
 
 
+def limits_date(sources: list[Source]) -> str | None:
+    """The day of the last import that gave limit statuses."""
+    return next((source.dated[:10] for source in reversed(sources) if source.has_limits), None)
+
+
 def store_path() -> Path:
     return data_folder() / "cards.sqlite"
 

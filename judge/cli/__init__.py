@@ -14,6 +14,9 @@ from judge.errors import InputError
 from judge.render.terminal import echo
 
 COMMANDS: tuple[str, ...] = (
+    "card",
+    "cards",
+    "deck",
     "match",
 )  # fmt: skip
 EXIT_BAD_INPUT = 2
