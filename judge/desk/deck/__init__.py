@@ -1,0 +1,1 @@
+"""Deck checks: reading deck lists and limit lists, and finding every fault."""
