@@ -17,7 +17,9 @@ COMMANDS: tuple[str, ...] = (
     "card",
     "cards",
     "deck",
+    "magic",
     "match",
+    "rule",
 )  # fmt: skip
 EXIT_BAD_INPUT = 2
 EXIT_UNDECIDED = 3

@@ -5,6 +5,7 @@ match.result:
     one win with two draws also takes it, and a level score after three Duels is a drawn Match.
   sources: [classic]
   related: [match.first-player, policy.time]
+  switches: [match_length, match_at_time]
   points:
     - A level score is three draws, or a win, a loss and a draw.
   warning: Current TCG tournament policy has no drawn Matches. If time runs out before either player has two
@@ -78,6 +79,7 @@ deck.limits:
     of a Semi-Limited card, counting their Main, Extra and Side Decks together.
   sources: [classic, rulebook-start]
   related: [deck.copies]
+  switches: [limit_list]
   points:
     - '`judge deck check` checks a deck list against the Forbidden & Limited list.'
 

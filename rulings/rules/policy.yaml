@@ -46,6 +46,7 @@ policy.time:
     ends before either player has won two Duels, both lose the Match.
   sources: [policy-2.5]
   related: [match.result, deck.siding, policy.slow-play]
+  switches: [match_at_time]
   points:
     - That policy has applied since 5 September 2025, and has no drawn Matches.
     - From 2018 until then, the players finished the current phase and the one with more LP won the Duel.

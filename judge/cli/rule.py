@@ -1,0 +1,99 @@
+"""`judge rule`: a rule by id, term or question."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from judge.desk.rule_answer import Answer, Difference, answer_json, rule_answer
+from judge.desk.rule_index import all_rules, topics
+from judge.desk.rule_search import Match, find_rules
+from judge.render.terminal import echo, echo_json, table, wrap
+from judge.spelling import did_you_mean
+
+EXIT_NO_MATCH = 1
+
+app = typer.Typer()
+
+
+@app.command("rule")
+def rule(
+    query: Annotated[
+        list[str] | None, typer.Argument(help="A question, a term, a topic or a rule's id.", show_default=False)
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Look up a rule by question, term or id, or list the topics.
+
+    For example: judge rule can I chain a quick-play to a counter trap
+    """
+    asked = " ".join(query or ()).strip()
+    if not asked:
+        _show_topics(as_json)
+        return
+    matches = find_rules(asked)
+    if as_json:
+        echo_json({"query": asked, "matches": [answer_json(rule_answer(match.rule.id)) for match in matches]})
+    elif matches:
+        _show_matches(matches)
+    else:
+        near = did_you_mean(asked, all_rules(), cutoff=0.8)
+        echo(wrap(f'No good match for "{asked}".{near} Try other words, or run "judge rule" for the topics.'))
+    if not matches:
+        raise typer.Exit(EXIT_NO_MATCH)
+
+
+def _show_topics(as_json: bool) -> None:
+    listed = topics().values()
+    if as_json:
+        rows = [{"topic": t.slug, "title": t.title, "rules": [rule.id for rule in t.rules]} for t in listed]
+        echo_json({"topics": rows})
+        return
+    echo(table([(topic.slug, topic.title) for topic in listed], ("Topic", "Covers")))
+    echo()
+    echo(wrap('Give a topic, a term or a question, as in "judge rule does MST negate".'))
+
+
+def _show_matches(matches: list[Match]) -> None:
+    answer = rule_answer(matches[0].rule.id)
+    show_answer(answer)
+    others = [match.rule for match in matches[1:]]
+    related = [rule for rule in answer.related if rule not in others]
+    for heading, listed in (("Other matches", others), ("Related", related)):
+        if listed:
+            _section(heading, table([(rule.id, rule.title) for rule in listed]))
+
+
+def show_answer(answer: Answer) -> None:
+    rule = answer.rule
+    echo(wrap(f"{rule.title} [{rule.id}]"), "bold")
+    echo(wrap(rule.statement))
+    if rule.table:
+        echo("\n" + table(rule.table[1:], rule.table[0]))
+    if rule.points:
+        echo("\n" + "\n".join(wrap(point, "- ") for point in rule.points))
+    for label, text in (("Take care", rule.warning), ("Unsure", rule.unsure)):
+        if text:
+            echo()
+            echo(wrap(f"{label}: {text}"), "yellow")
+    if answer.differences:
+        _section("How the rule sets differ", "\n".join(map(_difference, answer.differences)))
+    if row := answer.magic:
+        _section("In Magic (general knowledge)", wrap(f"{row.title}: {row.magic} See: judge magic map {row.id}"))
+    echo()
+    echo(wrap(rule.source, "Source: ", "  "), "dim")
+
+
+def _difference(found: Difference) -> str:
+    lines = [wrap(found.says)]
+    for setting in found.settings:
+        doubt = f" (not settled for {', '.join(setting.unsure)}: ask the Head Judge)" if setting.unsure else ""
+        lines.append(wrap(f"{', '.join(setting.rule_sets)}: {setting.says}{doubt}", "  ", "    "))
+    return "\n".join(lines)
+
+
+def _section(heading: str, body: str) -> None:
+    echo()
+    echo(wrap(heading), "bold")
+    echo(body)

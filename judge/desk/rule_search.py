@@ -1,0 +1,166 @@
+"""Ranks the rules for a question: BM25 over each rule and its topic, and the likeness of its nearest phrasing."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import pairwise
+from math import log, sqrt
+from typing import NamedTuple
+
+from judge import knowledge
+from judge.cards.rule import Rule
+from judge.desk.rule_index import all_rules, topics
+from judge.desk.rule_words import slang, stems
+
+MOST_MATCHES = 5
+_LONGEST_QUERY = 2000
+# How much a word counts in each part of a rule, against 1 in its statement.
+_TITLE, _PHRASING, _DETAIL, _TOPIC_WORD = 2.0, 1.0, 0.4, 4.0
+# How much these count in a question, against 1 for a word that was typed.
+_PAIR, _SUGGESTED = 0.4, 0.4
+# The shares of a score that come from the rule, its topic and its nearest phrasing.
+_RULE_SHARE, _TOPIC_SHARE, _PHRASING_SHARE = 0.35, 0.35, 0.3
+_OTHER_GAME = 0.6
+_GOOD_SCORE = 0.2
+_CLOSE_TO_BEST = 0.65
+_SHORTEST_TYPO = 5
+
+Bag = Mapping[str, float]
+
+
+class Match(NamedTuple):
+    rule: Rule
+    score: float  # From 0 to 1.
+
+
+class _Bm25:
+    """BM25, scaled so that a document which is full of every word asked for nears 1."""
+
+    def __init__(self, documents: Mapping[str, Bag], saturation: float) -> None:
+        self._documents = documents
+        self._holders = Counter(term for bag in documents.values() for term in bag)
+        lengths = {key: sum(bag.values()) for key, bag in documents.items()}
+        mean = sum(lengths.values()) / len(lengths)
+        self._damping = {key: saturation * (0.6 + 0.4 * length / mean) for key, length in lengths.items()}
+
+    def __contains__(self, term: str) -> bool:
+        return term in self._holders
+
+    def rarity(self, term: str) -> float:
+        holders = self._holders[term] or 1
+        return log(1 + (len(self._documents) - holders + 0.5) / (holders + 0.5))
+
+    def scores(self, query: Bag) -> dict[str, float]:
+        weights = {term: weight * self.rarity(term) for term, weight in query.items()}
+        total = sum(weights.values())
+        return {
+            key: sum(
+                weight * bag[term] / (bag[term] + self._damping[key]) for term, weight in weights.items() if term in bag
+            )
+            / total
+            for key, bag in self._documents.items()
+        }
+
+
+class _Index:
+    def __init__(self) -> None:
+        search = knowledge.load("rules/search")
+        by_rule: dict[str, defaultdict[str, float]] = {key: defaultdict(float) for key in all_rules()}
+        by_topic: dict[str, defaultdict[str, float]] = {slug: defaultdict(float) for slug in topics()}
+        self._phrasings: dict[str, list[set[str]]] = {}
+        for key, rule in all_rules().items():
+            phrasings = [_terms(text) for text in search["phrasings"].get(key, ())]
+            title = _terms(rule.title)
+            details = (*rule.points, *(cell for row in rule.table for cell in row), rule.warning or "")
+            parts = [
+                (title, _TITLE),
+                (_terms(rule.statement), 1.0),
+                *((_terms(text), _DETAIL) for text in details),
+                *((phrasing, _PHRASING) for phrasing in phrasings),
+            ]
+            for terms, weight in parts:
+                for term in (*terms, *_pairs(terms)):
+                    by_rule[key][term] += weight
+                    by_topic[rule.topic][term] += weight
+            self._phrasings[key] = [set(terms) for terms in (title, *phrasings) if terms]
+        for slug, topic in topics().items():
+            for term in _terms(topic.words):
+                by_topic[slug][term] += _TOPIC_WORD
+        self._rules = _Bm25(by_rule, saturation=1.5)
+        self._topics = _Bm25(by_topic, saturation=3.0)
+        self._other_subjects = set(stems(" ".join(search["other-subjects"])))
+        self._vocabulary = {term for bag in by_topic.values() for term in bag if " " not in term}
+        self._vocabulary |= slang().words | self._other_subjects
+
+    def rank(self, question: str) -> list[Match]:
+        words = [self._respelt(word) for word in stems(question)]
+        terms = slang().terms(words)
+        query = dict.fromkeys(slang().suggested(words), _SUGGESTED)
+        query |= {term: 1.0 for term in terms if term in self._topics}
+        if not query:
+            return []
+        single = {term: weight * self._rules.rarity(term) for term, weight in query.items()}
+        query |= {pair: _PAIR for pair in _pairs(terms) if pair in self._topics}
+        by_rule, by_topic = self._rules.scores(query), self._topics.scores(query)
+        understood = self._understood(terms, words)
+        matches = []
+        for key, rule in all_rules().items():
+            score = _RULE_SHARE * by_rule[key] + _TOPIC_SHARE * by_topic[rule.topic]
+            score += _PHRASING_SHARE * max(self._likeness(single, terms) for terms in self._phrasings[key])
+            if key.startswith("magic.") != ("mtg" in query):
+                score *= _OTHER_GAME
+            matches.append(Match(rule, score * understood))
+        return sorted(matches, key=lambda match: -match.score)
+
+    def _likeness(self, query: Bag, phrasing: set[str]) -> float:
+        shared = sum(weight for term, weight in query.items() if term in phrasing)
+        return shared and shared / sqrt(sum(query.values()) * sum(map(self._rules.rarity, phrasing)))
+
+    def _understood(self, terms: Iterable[str], words: Iterable[str]) -> float:
+        """How far the question is about the rules at all. Unknown words are often card names, so they cost little."""
+        known = {term for term in terms if term in self._topics} - self._other_subjects
+        unknown = set(terms) - self._vocabulary
+        foreign = self._other_subjects.intersection(words)
+        evidence = len(known) ** 2 or _SUGGESTED
+        return evidence / (evidence + 2 * len(unknown) + 12 * len(foreign))
+
+    def _respelt(self, word: str) -> str:
+        if len(word) < _SHORTEST_TYPO or word in self._vocabulary or not word.isalpha():
+            return word
+        from rapidfuzz.distance import OSA
+
+        near = [
+            known
+            for known in sorted(self._vocabulary)
+            if known[0] == word[0] and len(known) >= _SHORTEST_TYPO and OSA.distance(word, known, score_cutoff=1) <= 1
+        ]
+        return min(near, key=self._rules.rarity, default=word)
+
+
+def _terms(text: str) -> list[str]:
+    return slang().terms(stems(text))
+
+
+def _pairs(terms: list[str]) -> list[str]:
+    return [f"{first} {second}" for first, second in pairwise(terms)]
+
+
+@cache
+def _index() -> _Index:
+    return _Index()
+
+
+def find_rules(query: str) -> list[Match]:
+    """The rules for an id, a topic's slug, a term or a question, best first. Empty if none is a good match."""
+    query = query.strip()[:_LONGEST_QUERY]
+    key = query.casefold().strip("[]")
+    if rule := all_rules().get(key):
+        return [Match(rule, 1.0)]
+    ranked = _index().rank(query)
+    if topic := topics().get(key):
+        order = {match.rule.id: place for place, match in enumerate(ranked)}
+        return [Match(rule, 1.0) for rule in sorted(topic.rules, key=lambda rule: order.get(rule.id, 0))]
+    least = max(_GOOD_SCORE, _CLOSE_TO_BEST * ranked[0].score) if ranked else 0
+    return [match for match in ranked[:MOST_MATCHES] if match.score >= least]

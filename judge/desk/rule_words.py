@@ -1,0 +1,92 @@
+"""Turns a question or a rule into the terms that the search compares: stems, with slang read as the rules' words."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from judge import knowledge
+
+_WORD = re.compile(r"[^\W_]+")
+# Joining words are the subject only where they are talked about: in quotes, or beside a word such as "mean".
+_JOINERS = ("then", "and", "also", "when", "if")
+_QUOTED_JOINER = re.compile(rf"""["'“”‘’]({"|".join(_JOINERS)})\b""")
+_BEFORE_JOINER = frozenset({"vs", "word", "between", "say", "an", "a", "option", "doe"})
+_AFTER_JOINER = frozenset({"vs", "mean", "word", "effect", "trigger"})
+_MENTIONED = "word"
+_MARKS = re.compile(r"(?<!\S)[:;](?!\S)|[\"'][:;][\"']")
+
+Phrases = Mapping[tuple[str, ...], list[str]]
+
+
+@cache
+def _stemmer() -> Callable[[list[str]], list[str]]:
+    import Stemmer  # type: ignore[import-not-found, unused-ignore]
+
+    stem: Callable[[list[str]], list[str]] = Stemmer.Stemmer("english").stemWords
+    return stem
+
+
+def stems(text: str) -> list[str]:
+    text = text.casefold()
+    if not text.isascii():
+        text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    text = _MARKS.sub(lambda mark: " colon " if ":" in mark[0] else " semicolon ", text)
+    text = _QUOTED_JOINER.sub(rf" {_MENTIONED} \1", text)
+    return _stemmer()(_WORD.findall(text.replace("'", "").replace("’", "")))
+
+
+class Slang:
+    def __init__(self, entries: Mapping[str, Any]) -> None:
+        self._same = _phrases(entries["same"])
+        self._suggests = _phrases(entries["suggests"])
+        self._openers = {phrase[0] for phrase in self._same}
+        self._longest = max(map(len, self._same))
+        self._ignored = set(stems(entries["ignored"]))
+        self.words = self._ignored.union(_JOINERS, *self._same, *self._suggests)
+
+    def terms(self, words: Sequence[str]) -> list[str]:
+        """The words that carry the subject, in order."""
+        read = self._read(words)
+        if all(word in _JOINERS for word in read):
+            return [_MENTIONED + word for word in read]
+        terms = []
+        for before, word, after in zip(["", *read], read, [*read[1:], ""], strict=False):
+            if word not in _JOINERS:
+                if word not in self._ignored and word != _MENTIONED:
+                    terms.append(word)
+            elif before in _BEFORE_JOINER or (after in _AFTER_JOINER and word != "and"):
+                terms.append(_MENTIONED + word)
+        return terms
+
+    def suggested(self, words: Sequence[str]) -> list[str]:
+        """What the cards and jargon in a question hint at."""
+        line = f" {' '.join(self._read(words))} "
+        return [term for phrase, terms in self._suggests.items() if f" {' '.join(phrase)} " in line for term in terms]
+
+    def _read(self, words: Sequence[str]) -> list[str]:
+        read: list[str] = []
+        place = 0
+        while place < len(words):
+            longest = min(self._longest, len(words) - place) if words[place] in self._openers else 0
+            for length in range(longest, 0, -1):
+                if meaning := self._same.get(tuple(words[place : place + length])):
+                    read += meaning
+                    place += length
+                    break
+            else:
+                read.append(words[place])
+                place += 1
+        return read
+
+
+def _phrases(entries: Mapping[str, list[str]]) -> Phrases:
+    return {tuple(stems(phrase)): stems(meaning) for meaning, phrases in entries.items() for phrase in phrases}
+
+
+@cache
+def slang() -> Slang:
+    return Slang(knowledge.load("slang")["slang"])
