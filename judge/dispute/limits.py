@@ -1,0 +1,10 @@
+"""How large one dispute may be. Each limit is far above real use."""
+
+MAX_CHARACTERS = 1_000_000
+MAX_DEPTH = 40
+MAX_ALIASED_VALUES = 20_000
+MAX_CARDS = 2_000
+MAX_STEPS = 2_000
+MAX_NAME_LENGTH = 200
+MAX_NUMBER = 999_999_999
+MAX_SUMMONS = 1_000

@@ -1,0 +1,77 @@
+"""Reads `cards`: the cards whose behaviour the judge states in the dispute."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from judge.cards.card import ARROWS, ATTRIBUTES, Card, card_from_entry
+from judge.dispute import values
+from judge.dispute.fault import Fault, shown
+from judge.dispute.limits import MAX_DEPTH
+from judge.dispute.loaded import Path
+from judge.dispute.naming import Naming
+from judge.dispute.tree import too_deep
+from judge.dispute.words import DECLARABLE, Words, read_keys
+
+_STATS_KEYS = Words("`stats`", ("kind", "types", "attribute", "level", "rank", "arrows", "atk", "def", "scale"))
+_IDS_KEYS = Words("`ids`", ("passcode", "konami"))
+_KIND = Words("a kind of card", ("monster", "spell", "trap"))
+_ATTRIBUTE = Words("an Attribute", ATTRIBUTES)
+_ARROW = Words("a Link Arrow", ARROWS)
+_FIELD_OF = {"def": "defense"}
+
+
+def read_stated(value: object, naming: Naming) -> list[dict[str, Any]]:
+    """Defines each card in `naming`, and gives the entries with their official names."""
+    entries = []
+    for index, written in enumerate(values.items(value, ("cards",))):
+        path = ("cards", index)
+        entry = _entry(written, path)
+        real = naming.real(entry["name"])
+        if real:
+            entry["name"] = real.name
+        if entry["name"] in naming.cards:
+            raise Fault(f"{shown(entry['name'])} is stated twice. Keep one entry.", path)
+        naming.define(_over(card_from_entry(entry, "stated"), real, entry.get("stats", {})))
+        entries.append(entry)
+    return entries
+
+
+def _entry(written: object, path: Path) -> dict[str, Any]:
+    if not isinstance(written, Mapping) or "name" not in written:
+        raise Fault("each entry under `cards` needs a `name`, and then its `effects`.", path)
+    entry = {str(key): item for key, item in written.items() if item is not None}
+    if too_deep(entry):
+        raise Fault(f"this is nested deeper than the limit of {MAX_DEPTH} levels.", path)
+    entry["name"] = values.label(written["name"], (*path, "name"))
+    if "stats" in entry:
+        stats = read_keys(entry["stats"], _STATS_KEYS, (*path, "stats"))
+        entry["stats"] = {key: _stat(key, item, (*path, "stats", key)) for key, item in stats.items()}
+    if "ids" in entry:
+        ids = read_keys(entry["ids"], _IDS_KEYS, (*path, "ids"))
+        entry["ids"] = {key: values.number(item, (*path, "ids", key)) for key, item in ids.items()}
+    effects = entry.get("effects", [])
+    if not isinstance(effects, list) or not all(isinstance(effect, Mapping) for effect in effects):
+        raise Fault("`effects` takes a list, with the keys of one effect in each item.", (*path, "effects"))
+    return entry
+
+
+def _stat(key: str, value: object, path: Path) -> object:
+    if key == "kind":
+        return _KIND.read(value, path)
+    if key == "types":
+        return [DECLARABLE.get(item) or values.label(item, path) for item in values.items(value, path)]
+    if key == "arrows":
+        return [_ARROW.read(item, path) for item in values.items(value, path)]
+    if value is None or value == "?":
+        return None
+    return _ATTRIBUTE.read(value, path) if key == "attribute" else values.number(value, path)
+
+
+def _over(stated: Card, real: Card | None, stats: Mapping[str, Any]) -> Card:
+    """The real card with whatever the judge stated in place of its own."""
+    if real is None:
+        return stated
+    fields = [_FIELD_OF.get(key, key) for key in stats] + ["behaviour", "origin"]
+    return real._replace(**{field: getattr(stated, field) for field in fields})
