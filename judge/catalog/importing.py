@@ -113,7 +113,7 @@ def drafting() -> Iterator[Draft]:
                     draft.path.replace(target)
             finally:
                 shutil.rmtree(folder, ignore_errors=True)
-    except (OSError, sqlite3.OperationalError) as error:
+    except (OSError, sqlite3.DatabaseError) as error:
         cause = error.strerror if isinstance(error, OSError) and error.strerror else error
         raise InputError(
             f"cannot write the card store here: {cause}. Make sure that the folder is writable and its disk has "

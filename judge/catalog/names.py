@@ -38,17 +38,20 @@ class Names:
             return Reading()
         if full := self._full_names(typed, key):
             return _one_of(full, "name")
-        if nicknamed := self._nicknames.get(key):
+        nicknamed = sorted(self._nicknames.get(key, ()), key=lambda name: name not in self._shipped)
+        if nicknamed and key not in self._families:
             return _one_of(nicknamed, "nickname")
         translated = self._store.translations_of(key) if self._store else []
         whole, cut, inside = self._holders(key)
+        if nicknamed or (whole and key in self._families):
+            return Reading(candidates=_unique([*nicknamed, *translated, *whole, *cut]), ambiguous=True)
         if translated:
             return _one_of([*translated, *whole], "language")
-        if len(whole) + len(cut) > 1 or (whole and key in self._families):
-            return Reading(candidates=(*whole, *cut), ambiguous=True) if whole else self._unfinished(key, cut)
+        if whole and len(whole) + len(cut) > 1:
+            return Reading(candidates=(*whole, *cut), ambiguous=True)
         if whole and len(key) >= _SHORTEST_PART:
             return Reading(whole[0], "part")
-        if cut:
+        if cut and not whole:
             return self._unfinished(key, cut)
         return Reading(candidates=_unique([*whole, *self._suggest(typed, key, inside)]))
 

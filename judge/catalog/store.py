@@ -111,6 +111,8 @@ class Store:
         """Reads every page, and raises DamagedStore at the first fault."""
         if self._rows("PRAGMA quick_check(1)") != [("ok",)]:
             raise DamagedStore(self.path, "its pages do not add up")
+        if not self.sources():
+            raise DamagedStore(self.path, "it does not say where its cards came from")
 
     def named(self, name: str) -> Printing | None:
         rows = self._rows(f"{_PRINTINGS} WHERE name = ? {BEST_FIRST} LIMIT 1", name)

@@ -24,7 +24,7 @@ def offer_store(catalog: Catalog, *, ask: bool = True) -> Catalog | None:
     """
     if catalog.has_store:
         return None
-    if not (ask and sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
+    if not (ask and _on_a_terminal()):
         echo(NO_STORE, error=True)
         return None
     try:
@@ -70,6 +70,10 @@ def _endings(typed: str) -> list[str]:
         # Bash pastes completions unquoted, and a name reads the same without its punctuation.
         endings = [re.sub(" +", " ", _BASH_SPECIALS.sub("", ending.replace("&", "and"))) for ending in endings]
     return endings
+
+
+def _on_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
 def _in_bash() -> bool:
