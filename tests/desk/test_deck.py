@@ -29,6 +29,8 @@ CARDS = [
     record("9 Striped Eels", 500000, "Fish / Normal"),
     record("Lantern #2", 510000),
     record("Lantern", 520000),
+    record("Total Eclipse Ward", 530000),
+    record("X-Lantern", 540000),
 ]
 
 
@@ -133,6 +135,17 @@ def test_digits_in_names_are_not_counts(check, line, held):
     assert (report["verdict"], report["counts"]["main"]) == ("legal", 40)
 
 
+@pytest.mark.parametrize("line", ["2 Total Eclipse Ward", "2 X-Lantern", "2, 9 Striped Eels"])
+def test_names_that_resemble_a_lists_syntax(check, line):
+    report = check(listed(f"{line}\n3 Lantern", 5))
+    assert (report["verdict"], report["counts"]["main"]) == ("legal", 40)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_misspelt_first_card_is_no_title(check, gap):
+    assert faults(check(f"Greedy Unr{gap}{fill(40)}")) == [("unknown", "Greedy Unr", 1)]
+
+
 def test_a_trailing_number_follows_the_lists_own_habit(check):
     assert check("Lone Bell 1\nLagoon 2")["counts"]["main"] == 3
     assert ("unresolved", "Lagoon 2", 1) in faults(check("Lone Bell 1\nTwin Bell\nLagoon 2"))
@@ -144,6 +157,16 @@ def test_a_title_is_no_card(check, title, heading):
     report = check(f"{title}\n{heading}{fill(40)}")
     assert (report["verdict"], report["counts"]["main"]) == ("legal", 40)
     assert title in report["notes"][0]
+
+
+@pytest.mark.parametrize("top", ["my deck\nby me", "Qty,Card Name", "sep=,\n```text"])
+def test_lines_directly_above_counted_cards_are_no_cards(check, top):
+    assert check(f"{top}\n{fill(40)}")["verdict"] == "legal"
+
+
+def test_an_unread_count_does_not_make_a_deck_short(check):
+    report = check(listed("Lagoon x3 maybe", 3))
+    assert (report["verdict"], report["counts"]["main"]) == ("undecided", 38)
 
 
 def test_without_headings_cards_are_sorted_by_type(check):

@@ -17,10 +17,12 @@ _COMMENT = ("#", "//")
 _DECK_THEN_CARDS = re.compile(r"((?:main|extra|side) ?(?:deck|board)?(?: ?\([0-9]+\))?) ?: ?(.+)", re.IGNORECASE)
 _ABOUT_THE_LIST = re.compile(
     r"(?:(?:deck|player|duelist) ?)?(?:name|deck|player|duelist|event|date|format|author|notes?|(?:konami )?id) ?:"
-    r"|created by |https?://",
+    r"|created by |https?://|sep=|```"
+    r"|(?:\W*(?:qty|quantity|count|copies|amount|number|cards?|name)\b){2,4}\W*$",
     re.IGNORECASE,
 )
 _ORDINAL = re.compile(r"([0-9]{1,3})[.)]\s+(.+)")
+_COUNT_THEN_NAME = re.compile(r"[0-9]{1,2}[xX×]? +[^\s,;]")
 _NEXT_CARD = re.compile(r"[,;] (?=[0-9]{1,2}[xX×]? \S)")
 
 
@@ -85,7 +87,7 @@ def _read_lines(lines: list[str], file: str) -> DeckList:
         if numbered and (ordinal := _ORDINAL.fullmatch(cards)):
             cards = ordinal[2]
         deck = found.sections[-1].deck if found.sections else None
-        for part in _NEXT_CARD.split(cards) if cards[0].isdigit() else [cards]:
+        for part in _NEXT_CARD.split(cards) if _COUNT_THEN_NAME.match(cards) else [cards]:
             if len(part) > MAX_LINE:
                 raise InputError(
                     f"is longer than the limit of {MAX_LINE} characters. Put one card a line.", file, number
@@ -104,7 +106,7 @@ def _is_numbered(lines: list[str]) -> bool:
 
 def _take_heading(line: str, number: int, found: DeckList, *, is_ydk: bool) -> str:
     """Opens the section that the line heads, if any, and returns what is left of the line."""
-    title, rest = heading(line[:MAX_LINE]), ""
+    title, rest = heading(line) if len(line) <= MAX_LINE else None, ""
     if not title and (inline := _DECK_THEN_CARDS.fullmatch(line)):
         title, rest = heading(inline[1]), "" if inline[2].casefold() in ("none", "-", "n/a", "empty") else inline[2]
     if not title:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -11,8 +12,12 @@ from judge.catalog.folding import key_of
 from judge.desk.deck.decklist import DeckList, Row
 from judge.desk.deck.lines import Deck, Reading, Style, passcode
 from judge.errors import InputError
+from judge.spelling import nearest
 
 MAX_UNREAD_NAMES = 100
+_LONGEST_TITLE = 3
+_MISSPELT = 0.8
+_LONE_COUNT = re.compile("(?<![0-9])[1-3](?![0-9])")
 _USUAL_COUNTS = range(1, 4)
 _IN_FULL = ("name", "language", "passcode")
 
@@ -66,11 +71,11 @@ class Holdings(NamedTuple):
 
 def identify(deck_list: DeckList, catalog: Catalog) -> Holdings:
     chosen = _read_rows(deck_list, catalog)
-    styles = Counter(reading.style for reading, match in chosen if _is_named(match))
+    styles = Counter(reading.style for reading, match in chosen if _is_named(match) and not passcode(reading.name))
     found = Holdings(deck_list.file, [], [])
     by_type = False
     for row, (reading, match) in zip(deck_list.rows, chosen, strict=True):
-        if _is_title(row, reading, match, styles, deck_list):
+        if not found.cards and _is_title(row, reading, match, styles, deck_list, catalog):
             found.notes.append(f'Line {row.line}, "{row.text}", was read as a title.')
             continue
         if reading.style == "none" and match.card and styles["number last"]:
@@ -109,7 +114,7 @@ def _choose(row: Row, catalog: Catalog) -> tuple[Reading, Match]:
     first = [each for each in splits if each.style == "number first"]
     last = [each for each in splits if each.style == "number last"]
     tried = []
-    for reading in marked or [*first, whole, *last]:
+    for reading in [*marked, *first] if marked else [*first, whole, *last]:
         match = _look_up(reading.name, catalog)
         if _is_named(match) and match.via in _IN_FULL:
             return reading, match
@@ -140,17 +145,36 @@ def _recount(row: Row, match: Match, styles: Counter[Style], catalog: Catalog) -
     return whole, match
 
 
-def _is_title(row: Row, reading: Reading, match: Match, styles: Counter[Style], deck_list: DeckList) -> bool:
-    if not row.above_list or passcode(reading.name) or len(deck_list.rows) == 1:
+def _is_title(
+    row: Row, reading: Reading, match: Match, styles: Counter[Style], deck_list: DeckList, catalog: Catalog
+) -> bool:
+    if passcode(reading.name) or len(deck_list.rows) == 1:
         return False
-    if not _is_named(match):
-        return reading.style != "marked" and (reading.style != "number first" or reading.copies not in _USUAL_COUNTS)
-    if reading.style != "none":
+    if reading.style == "marked" or (reading.style == "number first" and reading.copies in _USUAL_COUNTS):
         return False
-    # A deck is often named after a card. It is a title if a heading follows, or if only it has no count.
     opening = deck_list.sections[0].heading.kind if deck_list.sections else None
-    by_passcode = all(passcode(other.text) for other in deck_list.rows[1:])
-    return opening in ("main", "monsters") or by_passcode or (styles["none"] == 1 and styles.total() > 1)
+    headed = row.above_list and opening in ("main", "monsters")
+    if _is_named(match):
+        # A deck is often named after a card. It is a title if a heading follows, or if only it has no count.
+        alone = styles["none"] == 1 and _others_are_counted(deck_list)
+        return row.above_list and reading.style == "none" and (headed or alone)
+    if headed:
+        return True
+    if nearest(reading.name, match.candidates, _MISSPELT):
+        return False
+    if row.above_list:
+        return True
+    # With nothing to set it apart, a title must be unlike every card's line, and surely no card.
+    at_the_top = row in deck_list.rows[:_LONGEST_TITLE] and all(
+        section.line > (row.line or 0) for section in deck_list.sections
+    )
+    no_card = catalog.has_store and not match.ambiguous and not _LONE_COUNT.search(row.text)
+    return at_the_top and no_card and not styles["none"] and _others_are_counted(deck_list)
+
+
+def _others_are_counted(deck_list: DeckList) -> bool:
+    others = deck_list.rows[_LONGEST_TITLE:]
+    return bool(others) and all(row.readings[1:] or passcode(row.text) for row in others)
 
 
 def _holding(row: Row, reading: Reading, match: Match) -> Holding:
@@ -158,6 +182,8 @@ def _holding(row: Row, reading: Reading, match: Match) -> Holding:
     counts = [reading.copies]
     if not _is_named(match) and reading.style == "none" and passcode(reading.name) is None:
         counts += [each.copies for each in row.readings]
+        # It may hold a count in a form that was not recognised.
+        counts += map(int, _LONE_COUNT.findall(reading.name))
         counts += [] if match.ambiguous else [0]
     # With no heading and no card, even the deck is unknown.
     fewest = 0 if row.deck is None and not match.card else min(counts)

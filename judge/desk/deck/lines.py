@@ -17,6 +17,7 @@ _MONSTERS = "monsters?|mons|monstruos?|monstres?|mostri|monstros?"
 _SPELLS = "spells?|magics?|zauber(?:karten)?|magicas?|magias?|magies?"
 _TRAPS = "traps?|fallen(?:karten)?|trampas?|pieges?|trappole|armadilhas?"
 _EXTRA_MONSTERS = "fusions?|synchros?|xyzs?|links?"
+_TOTALLED = "main|extra|side|deck|monsters?|spells?|traps?|cards|count|in|of|number"
 _HEADING_WORDS: dict[HeadingKind, str] = {
     "main": "main ?(?:deck|board)?|deck(?: ?list)?|(?:deck|mazo) principale?|hauptdeck",
     "extra": "extra ?(?:deck)?(?: monsters)?|ed|fusion deck|(?:deck|mazo) (?:extra|adicional)",
@@ -25,15 +26,15 @@ _HEADING_WORDS: dict[HeadingKind, str] = {
     "|hand ?traps|tuners|pendulums|rituals",
     "spells and traps": f"(?:{_SPELLS})(?: (?:and )?(?:{_TRAPS}))?|{_TRAPS}|s t|backrow",
     "extra monsters": f"(?:{_EXTRA_MONSTERS})(?: (?:and )?(?:{_EXTRA_MONSTERS}))*(?: monsters?)?",
-    "total": "total(?: [a-z]+){0,3}|(?:[a-z]+ ){1,2}total|(?:deck|card) count",
+    "total": f"(?:(?:{_TOTALLED}) )*total(?: (?:{_TOTALLED}))*|(?:deck|card) count",
 }
 _HEADINGS = {
     kind: re.compile(rf"(?:x?(\d{{1,3}})x? )?(?:{words})(?: cards?)?(?: x? ?(\d{{1,3}})x?(?: cards?)?)?")
     for kind, words in _HEADING_WORDS.items()
 }
-_COUNT = "(?P<count>[0-9]{1,2})"
+_COUNT = r"(?P<count>[0-9]{1,2})(?:\.0)?"
 _COUNTS: tuple[tuple[Style, str], ...] = (
-    ("marked", rf"{_COUNT} ?(?:[xX][\s,;:-]|[×*]|cop(?:y|ies)(?: of)? )\s*(?P<name>.+)"),
+    ("marked", rf"{_COUNT} ?(?:[xX][\s,;:]|(?<! )[xX]-|[×*]|cop(?:y|ies)(?: of)? )\s*(?P<name>.+)"),
     ("marked", rf"[xX×] ?{_COUNT}[\s,;:-]+(?P<name>.+)"),
     ("marked", rf"[(\[][xX×]?{_COUNT}[xX×]?[)\]]\s*(?P<name>.+)"),
     ("marked", rf"(?P<name>.+?)(?:[\s,;:][xX]| ?[×*]) ?{_COUNT}"),
@@ -44,7 +45,7 @@ _COUNTS: tuple[tuple[Style, str], ...] = (
     ("number first", rf"{_COUNT}x(?P<name>\S.*)"),
     ("number last", rf"(?P<name>.+?) {_COUNT}"),
 )
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u2060\ufeff]")
 _BULLET = re.compile(r"^(?:[-–—*•·●>+|]+\s+|[•·●]|-(?=\w))")
 _REMARK = re.compile(r"\s(?://|#\s|<-).*|(?<=[0-9]{4})\s*(?:--|#).*|\s[(\[][A-Z0-9]{2,5}-[A-Z]{0,3}[0-9]{2,3}[)\]]")
 _EDGES = " \t,;|*`"
