@@ -19,6 +19,8 @@ _SPACES = dict.fromkeys([0x85, 0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x2
 _INVISIBLE = dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF], "")
 _PLAIN_SPACING = str.maketrans(_SPACES | _INVISIBLE)
 _FREE_TEXT = r"^[ -]*(?i:title|notes?|source) *: +"
+# Nothing reads `expect`, so it costs no time and cannot spoil its dispute.
+_EXPECTED = re.compile(r"\nexpect: *(?:\n[ \t].*)+(?=\n?\Z|\n\w)")
 
 # Patterns that few files need are left for `re` to compile on first use.
 _NUMBER_IN_A_NAME = r"(?m)(?<=[^\W\d] )#(?=\d+ *(?:$|[,\]}]| #))"
@@ -26,7 +28,8 @@ _DASH_FOR_A_HYPHEN = r"(?m)^( *)[–—•](?= )"
 _SMART_QUOTED = (
     rf"(?m){_FREE_TEXT}[^“„‘ \n].*"
     r"""|(?P<lead>(?:^|[\[{,:]|- ) *)"""
-    r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(?:[“„”](?P<double>.{0,300}?)[”“"]|‘(?P<single>.{0,300}?)[’'])(?= *(?:$|[,:\]}]| #)))"""
+    r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'"""
+    r"""|(?:[“„”](?P<double>.{0,300}?)[”“"]|‘(?P<single>.{0,300}?)[’'])(?= *(?:$|[,:\]}]| #)))"""
 )
 _FREE_TEXT_LINE = rf"(?m)({_FREE_TEXT})(?![|>][-+]? *$)(\S.*)"
 _WHOLLY_QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *(?:#.*)?"""
@@ -43,6 +46,7 @@ def unmasked(value: str) -> str:
 
 def readings(text: str) -> Iterator[str]:
     """The texts to try in turn. The first changes only what YAML would misread in silence, or never accept."""
+    text = _EXPECTED.sub(lambda block: "\n" * block[0].count("\n"), text)
     if not text.isascii():
         text = re.sub(_DASH_FOR_A_HYPHEN, r"\1-", text.translate(_PLAIN_SPACING))
     for spaced in _without_tabs(text):

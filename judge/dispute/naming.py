@@ -78,6 +78,9 @@ class Naming:
             return typed
         if self._own and (own := self._own.get(_key(typed))):
             return own
+        if card := self._catalog.exact(typed):
+            self.cards[typed] = card
+            return typed
         match = self._catalog.find(typed)
         if _is_token(typed) and not self._is_full_name(typed):
             cure = f"{{card: {typed}, token: true, atk: 0, def: 0}}"
@@ -111,11 +114,13 @@ class Naming:
 
     def regrouped(self, names: Sequence[str]) -> list[tuple[int, str]]:
         """Each name with its index, after joining those that a comma in a list cut apart."""
+        if len(names) < 2 or all(exact := list(map(self._is_exact, names))):
+            return list(enumerate(names))
         whole: list[tuple[int, str]] = []
         index = 0
         while index < len(names):
             length = 1
-            if names[index] and index + 1 < len(names) and not self._is_exact(names[index + 1]):
+            if index + 1 < len(names) and names[index] and names[index + 1] and not (exact[index] and exact[index + 1]):
                 length = self._pieces_of_one_name(names[index : index + _MOST_COMMAS + 1])
             whole.append((index, names[index] if length == 1 else ", ".join(names[index : index + length])))
             index += length
@@ -135,13 +140,23 @@ class Naming:
             # Folding drops commas, so "Dark Magician, Girl" finds a card too.
             if card and _holds_pieces(card.name, pieces[:length]):
                 return length
+        head, tail = pieces[:2]
+        if (card := _card_of(self._catalog.find(head))) and "," in card.name:
+            before, _, after = card.name.partition(",")
+            if (
+                _is_part(head, before)
+                and _is_part(tail, after)
+                and not (self._is_exact(tail) or _is_part(tail, before))
+            ):
+                return 2
         # No card's name starts in lower case, so this is the rest of a name, misspelt or not at hand.
-        trailing = pieces[0][:1].isupper() and re.match(r"(the|of|and) [A-Z]", pieces[1])
-        return 2 if trailing and not self._is_full_name(pieces[1]) and not self._is_exact(pieces[0]) else 1
+        trailing = head[:1].isupper() and re.match(r"(the|of|and) [A-Z]", tail)
+        return 2 if trailing and not self._is_full_name(tail) and not self._is_exact(head) else 1
 
     def _is_exact(self, typed: str) -> bool:
-        known = typed in self.cards or typed == UNNAMED or self._catalog.exact(typed) is not None
-        return known or self.is_id(typed) or not typed
+        return (
+            self._catalog.exact(typed) is not None or typed in self.cards or typed in ("", UNNAMED) or self.is_id(typed)
+        )
 
     def _is_full_name(self, typed: str) -> bool:
         match = self._catalog.find(typed)

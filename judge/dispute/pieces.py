@@ -11,10 +11,12 @@ _SEPARATOR = re.compile(r"\n\ufeff?(?:-{3,}(?!\S)|\.\.\.[ \t]*(?=\n|\Z)|```\w*[ 
 _BLANK = re.compile(r"(?:[\s\ufeff]+|#.*|%YAML.*|%TAG.*)*+")
 _BETWEEN_OBJECTS = re.compile(r"(?:[\s\ufeff,\[\]]+|#.*)*+")
 _OPENS_OBJECTS = re.compile(r"[\[\s]*+\{|\[\s*\]")
-_JSON_TOKEN = re.compile(
-    r"""(?P<next>[\n,][ \t]*(?=\{\s*["']?(?:title|rules|partial|turn|players|play)["']?\s*:))"""
-    r"""|"(?:[^"\\\n]|\\.)*+"|(?<=[\s\[{,])'[^'\n]*+'|(?<=\s)\#\ .*|(?P<open>\{)|(?P<close>\})"""
+_BRACE = re.compile(r"""["](?:[^"\\\n]|\\.)*+"?|(?<=[\s\[{,])'[^'\n]*+'|(?<=\s)# .*|(?P<open>\{)|(?P<close>\})""")
+_NEXT_DISPUTE = re.compile(
+    r"""(?:\n[ \t]*+|, ?(?=\{\s*+"))"""
+    r"""(?=\{\s*+"?(?:title"?:|(?:players|turn)"?: ?\{|play"?: ?\[|rules"?: ?["\w]|partial"?:))"""
 )
+_MORE_KEYS = re.compile(r"""\}|"\w+"\s*:""")
 
 
 class Piece(NamedTuple):
@@ -47,8 +49,13 @@ def _within(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     if not _OPENS_OBJECTS.match(text, first, end):
         yield max(start, text.rfind("\n", start, first) + 1), end
         return
+    # Where braces or quotes do not pair up, an object ends where the next dispute plainly begins.
+    bound = first
     while (first := _skip(_BETWEEN_OBJECTS, text, first, end)) < end:
-        last = _end_of_object(text, first, end)
+        if bound <= first:
+            following = _NEXT_DISPUTE.search(text, first, end)
+            bound = following.start() if following else end
+        last = _end_of_object(text, first, bound)
         yield first, last
         first = last
 
@@ -59,24 +66,13 @@ def _skip(pattern: re.Pattern[str], text: str, start: int, end: int) -> int:
 
 
 def _end_of_object(text: str, start: int, end: int) -> int:
-    """Where its braces close or, when they do not pair up, where the next dispute plainly begins."""
+    if text[start] != "{":
+        brace = text.find("{", start, end)
+        return end if brace < 0 else brace
     depth = 0
-    closed_early = False
-    for token in _JSON_TOKEN.finditer(text, start, end):
-        if token.lastgroup == "next":
-            return token.start()
-        if token.lastgroup == "open":
-            if depth == 0 and text[start] != "{" and not closed_early:
-                return max(start + len(text[start : token.start()].rstrip(", \t\n")), start + 1)
-            depth += 1
-        elif token.lastgroup == "close":
-            depth -= 1
-            if depth == 0 and not closed_early:
-                following = _skip(_BETWEEN_OBJECTS, text, token.end(), end)
-                closed_early = bool(_MORE_KEYS.match(text, following, end))
-                if not closed_early:
-                    return token.end()
+    for token in _BRACE.finditer(text, start, end):
+        depth += (token.lastgroup == "open") - (token.lastgroup == "close")
+        if depth == 0:
+            closed_early = _MORE_KEYS.match(text, _skip(_BETWEEN_OBJECTS, text, token.end(), end), end)
+            return end if closed_early else token.end()
     return end
-
-
-_MORE_KEYS = re.compile(r"""\}|"\w+"\s*:""")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import sys
 from copy import deepcopy
 from typing import Any
@@ -13,7 +12,7 @@ from pydantic import BaseModel
 from judge.dispute.schema import ZONES, Dispute, PastEffect, Placed, Player, Step
 
 _SINGLE_WHEN_ALONE = ("target", "result")
-_NEEDS_ESCAPES = re.compile("[^\n -~\xa1-\u1fff\u2010-\u2017\u2020-\u2027\u2070-\u2fff\u3001-\ud7ff\uff00-\uffef]")
+_SMART_QUOTES = frozenset("“”„‘’")
 
 
 def to_data(dispute: Dispute) -> dict[str, Any]:
@@ -38,7 +37,8 @@ def to_yaml(dispute: Dispute) -> str:
             elif isinstance(value, list | dict):
                 side[key] = _OneLine(value)
     data["play"] = [_OneLine(step) for step in data["play"]]
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
+    text: str = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
+    return "".join(letter if letter.isprintable() or letter == "\n" else f"\\U{ord(letter):08X}" for letter in text)
 
 
 def _changed(model: BaseModel, *names: str) -> dict[str, Any]:
@@ -96,8 +96,8 @@ def _represent_one_line(dumper: _Dumper, value: _OneLine) -> yaml.Node:
 
 
 def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
-    # Loading straightens smart quotes and odd spaces, but never inside an escape or double quotes.
-    style = '"' if "\n" in text or _NEEDS_ESCAPES.search(text) else None
+    # Loading straightens smart quotes and odd spaces; double quotes shield the first, and escapes the second.
+    style = '"' if not (text.isprintable() and _SMART_QUOTES.isdisjoint(text)) else None
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 

@@ -30,6 +30,7 @@ UNNAMED = "?"
 
 
 class _Strict(BaseModel):
+    # Lists default through a factory: pydantic deep-copies a plain default, which doubles the cost of a board.
     model_config = ConfigDict(extra="forbid", populate_by_name=True, defer_build=True)
 
 
@@ -41,12 +42,12 @@ class Placed(_Strict):
     id: str | None = None
     owner: PlayerKey | None = None
     this_turn: bool = False
-    atk: int | None = Field(None, ge=0)
-    defense: int | None = Field(None, alias="def", ge=0)
-    level: int | None = Field(None, ge=0)
+    atk: int | None = Field(default=None, ge=0)
+    defense: int | None = Field(default=None, alias="def", ge=0)
+    level: int | None = Field(default=None, ge=0)
     token: bool = False
-    materials: list[str] = []
-    counters: dict[str, int] = {}
+    materials: list[str] = Field(default_factory=list)
+    counters: dict[str, int] = Field(default_factory=dict)
     equipped_to: str | None = None
     zone: Slot | None = None
 
@@ -55,25 +56,25 @@ class PastEffect(_Strict):
     """An effect that was used earlier in the turn."""
 
     card: str
-    effect: int | None = Field(None, ge=1)
-    target: list[str] = []
-    option: int | None = Field(None, ge=1)
+    effect: int | None = Field(default=None, ge=1)
+    target: list[str] = Field(default_factory=list)
+    option: int | None = Field(default=None, ge=1)
     declare: str | int | None = None
 
 
 class Earlier(_Strict):
     normal_summon: bool | None = None
-    summons: int | None = Field(None, ge=0, le=1000)
-    special_summons: int | None = Field(None, ge=0, le=1000)
+    summons: int | None = Field(default=None, ge=0, le=1000)
+    special_summons: int | None = Field(default=None, ge=0, le=1000)
     used: list[PastEffect] | None = None
-    in_force: list[PastEffect] = []
+    in_force: list[PastEffect] = Field(default_factory=list)
 
 
 class Player(_Strict):
     """One side of the table. A zone that is None was left out."""
 
     name: str | None = None
-    lp: int = Field(8000, ge=0)
+    lp: int = Field(default=8000, ge=0)
     hand: list[Placed] | None = None
     monsters: list[Placed] | None = None
     spells: list[Placed] | None = None
@@ -83,13 +84,13 @@ class Player(_Strict):
     deck: list[Placed] | None = None
     extra: list[Placed] | None = None
     earlier: Earlier | None = None
-    more: list[Zone] = []
+    more: list[Zone] = Field(default_factory=list)
     """Zones that may hold more cards than are listed."""
 
 
 class Turn(_Strict):
     player: PlayerKey = "A"
-    number: int = Field(3, ge=1)
+    number: int = Field(default=3, ge=1)
     phase: Phase = "main1"
 
 
@@ -100,18 +101,18 @@ class Step(_Strict):
     subject: str
     """The card's official name or its id; for `phase`, a phase or `next-turn`."""
     by: PlayerKey | None = None
-    tribute: list[str] = []
-    materials: list[str] = []
-    cost: list[str] = []
-    target: list[str] = []
-    choose: list[str] = []
-    option: int | None = Field(None, ge=1)
+    tribute: list[str] = Field(default_factory=list)
+    materials: list[str] = Field(default_factory=list)
+    cost: list[str] = Field(default_factory=list)
+    target: list[str] = Field(default_factory=list)
+    choose: list[str] = Field(default_factory=list)
+    option: int | None = Field(default=None, ge=1)
     declare: str | int | None = None
-    result: list[str | int] = []
+    result: list[str | int] = Field(default_factory=list)
     decline: bool = False
     position: Literal["attack", "defense"] | None = None
-    effect: int | None = Field(None, ge=1)
-    source_zone: Zone | None = Field(None, alias="from")
+    effect: int | None = Field(default=None, ge=1)
+    source_zone: Zone | None = Field(default=None, alias="from")
     at: Window | None = None
     zone: Slot | None = None
 

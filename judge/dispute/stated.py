@@ -8,10 +8,9 @@ from typing import Any
 from judge.cards.card import ARROWS, ATTRIBUTES, Card, card_from_entry
 from judge.dispute import values
 from judge.dispute.fault import Fault, shown
-from judge.dispute.limits import MAX_DEPTH
 from judge.dispute.loaded import Path
 from judge.dispute.naming import Naming
-from judge.dispute.tree import too_deep
+from judge.dispute.tree import TOO_DEEP, too_deep
 from judge.dispute.words import DECLARABLE, Words, read_keys
 
 _STATS_KEYS = Words("`stats`", ("kind", "types", "attribute", "level", "rank", "arrows", "atk", "def", "scale"))
@@ -43,7 +42,7 @@ def _entry(written: object, path: Path) -> dict[str, Any]:
         raise Fault("each entry under `cards` needs a `name`, and then its `effects`.", path)
     entry = {str(key): item for key, item in written.items() if item is not None}
     if too_deep(entry):
-        raise Fault(f"this is nested deeper than the limit of {MAX_DEPTH} levels.", path)
+        raise Fault(TOO_DEEP, path)
     entry["name"] = values.label(written["name"], (*path, "name"))
     if "stats" in entry:
         stats = read_keys(entry["stats"], _STATS_KEYS, (*path, "stats"))

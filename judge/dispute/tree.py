@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 import yaml
 from yaml.events import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
 from judge.dispute.fault import Fault, shown
-from judge.dispute.limits import MAX_ALIASED_VALUES, MAX_CHARACTERS, MAX_DEPTH
+from judge.dispute.limits import MAX_ALIASED_VALUES, MAX_CHARACTERS, MAX_DEPTH, MAX_NAME_LENGTH
 from judge.dispute.loaded import Path
 from judge.dispute.mending import readings, unmasked
 from judge.dispute.words import DISPUTE_KEYS, PLAYER, is_key, same_key
@@ -22,7 +23,9 @@ _CONSTANTS = {
     for spelling in (word, word.title(), word.upper())
 }
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_COLON = re.compile(" *:")
 _MAY_NOT_BE_TEXT = frozenset("0123456789-~tTfFnN") | {""}
+TOO_DEEP = f"this is nested deeper than the limit of {MAX_DEPTH} levels."
 _QUOTE_IT = "If a name holds `:`, `#`, a bracket or a quotation mark, put it in single quotes: 'Number 39: Utopia'."
 _CURES = (
     ("expected ',' or", f"A comma or a closing bracket is missing. {_QUOTE_IT}"),
@@ -109,6 +112,8 @@ def _explained(error: Exception, text: str) -> Fault:
             line=text.count("\n", 0, stray.start()) if stray else 0,
         )
     problem = error.problem or ""
+    if "nesting depth" in problem:
+        return Fault(TOO_DEEP, line=error.problem_mark.line)
     # What was left open is noticed only further down, and is best shown where it began.
     opened = error.context_mark if re.search("flow|quoted|simple key", error.context or "") else None
     line = min((opened or error.problem_mark).line, text.rstrip().count("\n"))
@@ -127,9 +132,10 @@ class _Builder:
     def __init__(self, text: str) -> None:
         self._text = text
         self._masked = not text.isascii()
-        self._next = _Parser(text).get_event
+        self._next: Callable[[], Any] = _Parser(text).get_event
         self._anchors: dict[str, Any] = {}
         self._aliased = 0
+        self._lines: list[str] = []
 
     def document(self) -> Any:
         self._next()
@@ -138,7 +144,7 @@ class _Builder:
         data = self._value(self._next(), 1)
         self._next()
         if not isinstance(event := self._next(), yaml.StreamEndEvent):
-            raise Fault("text follows the end of the dispute. Put `---` between disputes.", line=event.start_mark.line)
+            raise Fault("text follows the end of the dispute. Put `---` between disputes.", line=_line(event))
         return data
 
     def _value(self, event: Any, depth: int) -> Any:
@@ -151,7 +157,7 @@ class _Builder:
         elif kind is AliasEvent:
             return self._alias(event)
         elif depth > MAX_DEPTH:
-            raise Fault(f"this is nested deeper than the limit of {MAX_DEPTH} levels.", line=event.start_mark.line)
+            raise Fault(TOO_DEEP, line=_line(event))
         elif kind is MappingStartEvent:
             value = self._mapping(depth + 1, event.flow_style)
         else:
@@ -167,31 +173,30 @@ class _Builder:
         last = ""
         while type(event := self._next()) is not MappingEndEvent:
             if type(event) is not ScalarEvent:
-                raise Fault("a key must be a plain word. Check the brackets here.", line=event.start_mark.line)
+                raise Fault("a key must be a plain word. Check the brackets here.", line=_line(event))
             key = unmasked(event.value) if self._masked else event.value
             value = self._value(self._next(), depth)
             if value is None and in_braces and not self._has_colon(event):
-                mapping[last] = _rejoined(mapping.get(last), key, event.start_mark.line)
+                mapping[last] = _rejoined(mapping.get(last), key, _line(event))
             elif key in mapping:
                 cure = "Put `---` between disputes, or keep" if depth == 2 and DISPUTE_KEYS.get(key) else "Keep"
-                raise Fault(f"the key {shown(key)} is repeated. {cure} one of them.", line=event.start_mark.line)
+                raise Fault(f"the key {shown(key)} is repeated. {cure} one of them.", line=_line(event))
             else:
                 mapping[last := key] = value
         if "<<" in mapping:
             merged = mapping.pop("<<")
             for defaults in merged if isinstance(merged, list) else [merged]:
                 if not isinstance(defaults, dict):
-                    raise Fault("`<<` takes an alias of keys and values.", line=event.start_mark.line)
+                    raise Fault("`<<` takes an alias of keys and values.", line=_line(event))
                 mapping = defaults | mapping
         return mapping
 
     def _has_colon(self, key: Any) -> bool:
-        if not hasattr(self, "_lines"):
-            self._lines = self._text.split("\n")
-        return self._lines[key.end_mark.line][key.end_mark.column :].lstrip().startswith(":")
+        self._lines = self._lines or self._text.split("\n")
+        return _COLON.match(self._lines[key.end_mark.line], key.end_mark.column) is not None
 
     def _alias(self, event: Any) -> Any:
-        line = event.start_mark.line
+        line = _line(event)
         if event.anchor not in self._anchors:
             raise Fault(f"the alias *{event.anchor[:40]} has no anchor earlier in this dispute.", line=line)
         pending = [self._anchors[event.anchor]]
@@ -204,10 +209,16 @@ class _Builder:
         return self._anchors[event.anchor]
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line)
+
+
 def _rejoined(before: object, rest: str, line: int) -> str:
     """Between braces, a comma cuts `lp: 8,000` or a name in two, and the rest looks like a key with no value."""
     if is_key(rest) or not isinstance(before, str | int) or isinstance(before, bool):
         raise Fault(f"{shown(rest)} stands alone between braces. Write `key: value`.", line=line)
+    if len(str(before)) > MAX_NAME_LENGTH:
+        raise Fault(f"{shown(before)} runs on past a comma. Put text with commas in quotes.", line=line)
     if re.match(r"\w+:\S", rest) and is_key(rest.partition(":")[0]):
         raise Fault(f"{shown(rest)} needs a space after its colon.", line=line)
     return f"{before},{rest}" if rest.isdigit() else f"{before}, {rest}"

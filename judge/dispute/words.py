@@ -170,8 +170,8 @@ def read_keys(value: object, keys: Words, path: Path) -> Mapping[str, Any]:
 
 
 def _key_advice(typed: object, keys: Words) -> str:
-    if home := next((other for other in _ALL_KEYS if other.get(typed) in other.words and typed in other.words), None):
-        return f" It belongs to {home.what}: check its place and its indentation.{keys.advice(typed)}"
+    if not keys.near(typed, 0.8) and (home := next((other for other in _ALL_KEYS if typed in other.words), None)):
+        return f" It belongs to {home.what}: check its place and its indentation."
     if isinstance(typed, str) and ":" in typed:
         return " Put a space after the colon."
     return keys.advice(typed)
