@@ -8,13 +8,13 @@ from typing import Annotated, Any
 import typer
 
 from judge.cards.rule import rules
+from judge.cli import EXIT_BAD_INPUT
 from judge.desk.magic import Counterpart, Era, Phase, Term, eras, terms
 from judge.desk.magic_dates import InForce, began
 from judge.desk.magic_query import Comparison, CrossMap, Found, look_up
 from judge.desk.magic_rules import turn_table
 from judge.render.terminal import echo, echo_json, table, wrap
 
-EXIT_NO_MATCH = 1
 _FORMS = (
     ("judge magic alpha", "an era's turn"),
     ("judge magic sixth m10", "two eras, and what changed"),
@@ -47,7 +47,7 @@ def magic(
     else:
         echo(wrap(f'No good match for "{asked}" in Magic\'s history. Run "judge magic" to see what it covers.'))
     if not found:
-        raise typer.Exit(EXIT_NO_MATCH)
+        raise typer.Exit(EXIT_BAD_INPUT)
 
 
 def _json(found: Found) -> dict[str, Any]:
@@ -105,7 +105,7 @@ def _show_comparison(found: Comparison) -> None:
         echo()
         echo(wrap(change.title + (" (general knowledge)" if change.unsure else "")), "bold")
         echo(table([("Was", change.before), ("Became", change.after), ("In play", change.why)]))
-    _show_source(newer.source)
+    _show_source(next((change.source for change in found.changes if not change.unsure), newer.source))
 
 
 def _phase(phase: Phase) -> str:

@@ -6,13 +6,12 @@ from typing import Annotated
 
 import typer
 
+from judge.cli import EXIT_BAD_INPUT
 from judge.desk.rule_answer import Answer, Difference, answer_json, rule_answer
 from judge.desk.rule_index import all_rules, topics
 from judge.desk.rule_search import Match, find_rules
 from judge.render.terminal import echo, echo_json, table, wrap
 from judge.spelling import did_you_mean
-
-EXIT_NO_MATCH = 1
 
 app = typer.Typer()
 
@@ -41,7 +40,7 @@ def rule(
         near = did_you_mean(asked, all_rules(), cutoff=0.8)
         echo(wrap(f'No good match for "{asked}".{near} Try other words, or run "judge rule" for the topics.'))
     if not matches:
-        raise typer.Exit(EXIT_NO_MATCH)
+        raise typer.Exit(EXIT_BAD_INPUT)
 
 
 def _show_topics(as_json: bool) -> None:
@@ -57,7 +56,7 @@ def _show_topics(as_json: bool) -> None:
 
 def _show_matches(matches: list[Match]) -> None:
     answer = rule_answer(matches[0].rule.id)
-    show_answer(answer)
+    _show_answer(answer)
     others = [match.rule for match in matches[1:]]
     related = [rule for rule in answer.related if rule not in others]
     for heading, listed in (("Other matches", others), ("Related", related)):
@@ -65,7 +64,7 @@ def _show_matches(matches: list[Match]) -> None:
             _section(heading, table([(rule.id, rule.title) for rule in listed]))
 
 
-def show_answer(answer: Answer) -> None:
+def _show_answer(answer: Answer) -> None:
     rule = answer.rule
     echo(wrap(f"{rule.title} [{rule.id}]"), "bold")
     echo(wrap(rule.statement))

@@ -49,6 +49,7 @@ class Change(NamedTuple):
     before: str
     after: str
     why: str
+    source: str
     unsure: str | None
 
 
@@ -95,7 +96,7 @@ def terms() -> dict[str, Term]:
                 Stage(era, changed["was"], changed.get("why")) if changed else Stage(era, history[-1].was, None)
             )
         general = entry.get("general")
-        source = data["about"]["general_source" if general else "source"]
+        source = data["about"]["general_source" if general else "term_source"]
         unsure = data["about"]["unsure"] if general else None
         found[key] = Term(key, entry["title"], entry["topic"], entry["statement"], tuple(history), source, unsure)
     return found
@@ -117,6 +118,7 @@ def changes(older: Era, newer: Era) -> list[Change]:
             term.history[first].was,
             term.history[last].was,
             _reasons(term.history[first + 1 : last + 1]),
+            term.source,
             term.unsure,
         )
         for term in terms().values()

@@ -13,6 +13,7 @@ from judge.errors import InputError
 _DAY_FORMATS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y %B %d", "%Y %b %d")
 _MONTH_FORMATS = ("%Y %m", "%m %Y", "%B %Y", "%b %Y", "%Y %B", "%Y %b")
 _YEAR_LAST_FORMATS = ("%d %m %Y", "%m %d %Y")
+_LONGEST_DATE = 40
 _MONTH_NAME = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE_SHAPE = re.compile(rf"(?:(?:\d+|{_MONTH_NAME}) )*\d{{4,}}(?: (?:\d+|{_MONTH_NAME}))*")
 
@@ -28,7 +29,7 @@ class InForce(NamedTuple):
 
 
 def looks_like_date(text: str) -> bool:
-    return bool(_DATE_SHAPE.fullmatch(_plain(text)))
+    return bool(len(text) <= _LONGEST_DATE and _DATE_SHAPE.fullmatch(_plain(text)))
 
 
 def in_force(date: str) -> InForce:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from judge import knowledge
 from judge.desk.magic import Change, Counterpart, Era, Term, changes, counterparts, eras, terms
 from judge.desk.magic_dates import InForce, in_force, looks_like_date
 from judge.desk.magic_rules import MAP_PREFIX, PREFIX, WHOLE_MAP
-from judge.desk.rule_search import find_rules
+from judge.desk.rule_search import LONGEST_QUERY, find_rules
 from judge.errors import InputError
 from judge.spelling import did_you_mean
 
@@ -35,7 +36,7 @@ Found = Era | Comparison | InForce | Term | CrossMap
 
 def look_up(query: str) -> Found | None:
     """A first word of turn, compare, date, term or map says which kind is meant, and may be left out."""
-    text = " ".join(query.casefold().split())
+    text = " ".join(query[:LONGEST_QUERY].casefold().split())
     kind, _, rest = text.partition(" ")
     if kind == "map":
         return _map_rows(rest)
@@ -43,6 +44,8 @@ def look_up(query: str) -> Found | None:
         return in_force(date.today().isoformat() if rest in ("", "today", "now") else rest)
     if found := _named(text):
         return found
+    if kind == "term" and not rest:
+        raise InputError(f"Name a term. They are {', '.join(terms())}.")
     if kind in ("turn", "era", "term") and (found := _named(rest)):
         return found
     if kind == "compare" and (found := _two_eras(rest)):
@@ -52,10 +55,9 @@ def look_up(query: str) -> Found | None:
         cause = f'"{wrong}" is not an era.{did_you_mean(wrong, eras())}' if wrong else "Name the eras."
         example = "compare alpha m10" if kind == "compare" else "turn alpha"
         raise InputError(f"{cause} They are {', '.join(eras())}, as in: judge magic {example}")
-    if asked := _DATE_IN_QUESTION.search(text):
-        if looks_like_date(asked[1]):
-            return in_force(asked[1])
-    return _eras_in_question(text) or _searched(rest if kind == "term" else text)
+    if (asked := _DATE_IN_QUESTION.search(text)) and looks_like_date(asked[1]):
+        return in_force(asked[1])
+    return _eras_in_question(text) or next(_matches(rest if kind == "term" else text), None)
 
 
 def _named(text: str) -> Found | None:
@@ -117,30 +119,15 @@ def _map_rows(text: str) -> CrossMap | None:
         return CrossMap(tuple(rows.values()))
     if text in rows:
         return CrossMap((rows[text],))
-    matches = find_rules(f"{text} in Magic vs Yu-Gi-Oh") if find_rules(text) else []
-    return next((CrossMap((rows[key],)) for match in matches if (key := _row_key(match.rule.id)) in rows), None)
+    return next((found for found in _matches(text) if isinstance(found, CrossMap)), None)
 
 
-def _row_key(rule_id: str) -> str:
-    return rule_id.removeprefix(MAP_PREFIX)
-
-
-def _searched(text: str) -> Found | None:
-    plain = find_rules(text)
-    if not plain:
-        return None
-    # The question is about Magic whether it says so or not, unless Magic's history has nothing on it.
-    best = plain[0].rule
-    if best.id.startswith(PREFIX):
-        matches = plain
-    elif best.magic and best.id == text:
-        return CrossMap((counterparts()[best.magic],))
-    else:
-        matches = find_rules(f"{text} mtg")
-    for rule in (match.rule for match in matches if match.rule.id.startswith(PREFIX)):
+def _matches(text: str) -> Iterator[Found | None]:
+    """The answers to a question, best first: Magic's own, then the counterpart of a Yu-Gi-Oh! rule."""
+    for rule, _ in (*find_rules(text, only_magic=True), *find_rules(text)[:1]):
         if rule.id == WHOLE_MAP:
-            return _map_rows("")
-        if rule.id.startswith(MAP_PREFIX):
-            return _map_rows(_row_key(rule.id))
-        return _named(rule.id)
-    return CrossMap((counterparts()[best.magic],)) if best.magic else None
+            yield _map_rows("")
+        elif rule.magic or rule.id.startswith(MAP_PREFIX):
+            yield _map_rows(rule.magic or rule.id.removeprefix(MAP_PREFIX))
+        elif rule.id.startswith(PREFIX):
+            yield _named(rule.id)

@@ -5,23 +5,28 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import pairwise
-from math import log, sqrt
+from math import log, pow, sqrt
 from typing import NamedTuple
 
 from judge import knowledge
 from judge.cards.rule import Rule
+from judge.desk.magic_rules import magic_rules
 from judge.desk.rule_index import all_rules, topics
 from judge.desk.rule_words import slang, stems
 
-MOST_MATCHES = 5
-_LONGEST_QUERY = 2000
+_MOST_MATCHES = 5
+LONGEST_QUERY = 2000
 # How much a word counts in each part of a rule, against 1 in its statement.
 _TITLE, _PHRASING, _DETAIL, _TOPIC_WORD = 2.0, 1.0, 0.4, 4.0
 # How much these count in a question, against 1 for a word that was typed.
-_PAIR, _SUGGESTED = 0.4, 0.4
+_PAIR, _SUGGESTED = 0.3, 0.5
 # The shares of a score that come from the rule, its topic and its nearest phrasing.
-_RULE_SHARE, _TOPIC_SHARE, _PHRASING_SHARE = 0.35, 0.35, 0.3
+_RULE_SHARE, _TOPIC_SHARE, _PHRASING_SHARE = 0.3, 0.45, 0.25
+# The uses of a word that may be chance, and how strongly its focus on one topic counts.
+_CHANCE, _FOCUS = 8.0, 0.3
+_EVIDENCE = 1.3  # What a focused word is worth against an unknown one.
+_PAIR_REACH = 2
+_MAGIC = "mtg"  # The term that slang.yaml gives to a question about Magic.
 _OTHER_GAME = 0.6
 _GOOD_SCORE = 0.2
 _CLOSE_TO_BEST = 0.65
@@ -47,6 +52,9 @@ class _Bm25:
 
     def __contains__(self, term: str) -> bool:
         return term in self._holders
+
+    def counts(self, term: str) -> list[float]:
+        return [bag.get(term, 0) for bag in self._documents.values()]
 
     def rarity(self, term: str) -> float:
         holders = self._holders[term] or 1
@@ -90,41 +98,53 @@ class _Index:
                 by_topic[slug][term] += _TOPIC_WORD
         self._rules = _Bm25(by_rule, saturation=1.5)
         self._topics = _Bm25(by_topic, saturation=3.0)
-        self._other_subjects = set(stems(" ".join(search["other-subjects"])))
+        self._other_subjects = {
+            " ".join(stems(phrase)) for phrases in search["other-subjects"].values() for phrase in phrases
+        }
         self._vocabulary = {term for bag in by_topic.values() for term in bag if " " not in term}
-        self._vocabulary |= slang().words | self._other_subjects
+        self._vocabulary |= slang().words.union(*map(str.split, self._other_subjects))
 
-    def rank(self, question: str) -> list[Match]:
-        words = [self._respelt(word) for word in stems(question)]
+    def rank(self, question: str, only_magic: bool) -> list[Match]:
+        typed = stems(question)
+        words = [self._respelt(word) for word in typed]
         terms = slang().terms(words)
-        query = dict.fromkeys(slang().suggested(words), _SUGGESTED)
+        query = {term: _SUGGESTED for term in slang().suggested(words) if term in self._topics}
         query |= {term: 1.0 for term in terms if term in self._topics}
+        if only_magic and len(set(terms)) > 1:
+            query.pop(_MAGIC, None)
         if not query:
             return []
+        query = {term: weight * self._focus(term) for term, weight in query.items()}
         single = {term: weight * self._rules.rarity(term) for term, weight in query.items()}
-        query |= {pair: _PAIR for pair in _pairs(terms) if pair in self._topics}
+        query |= {pair: _PAIR * self._focus(pair) for pair in _pairs(terms) if pair in self._topics}
         by_rule, by_topic = self._rules.scores(query), self._topics.scores(query)
-        understood = self._understood(terms, words)
+        understood = self._understood(terms, words, guessed=len(set(words) - set(typed)))
         matches = []
-        for key, rule in all_rules().items():
+        for key, rule in (magic_rules() if only_magic else all_rules()).items():
             score = _RULE_SHARE * by_rule[key] + _TOPIC_SHARE * by_topic[rule.topic]
             score += _PHRASING_SHARE * max(self._likeness(single, terms) for terms in self._phrasings[key])
-            if key.startswith("magic.") != ("mtg" in query):
+            if (key in magic_rules()) != (only_magic or _MAGIC in query):
                 score *= _OTHER_GAME
             matches.append(Match(rule, score * understood))
         return sorted(matches, key=lambda match: -match.score)
+
+    def _focus(self, term: str) -> float:
+        """A word that one topic keeps using says more than one that is rare only by chance."""
+        counts = self._topics.counts(term)
+        return pow(max(counts) / (sum(counts) + _CHANCE), _FOCUS)
 
     def _likeness(self, query: Bag, phrasing: set[str]) -> float:
         shared = sum(weight for term, weight in query.items() if term in phrasing)
         return shared and shared / sqrt(sum(query.values()) * sum(map(self._rules.rarity, phrasing)))
 
-    def _understood(self, terms: Iterable[str], words: Iterable[str]) -> float:
+    def _understood(self, terms: Iterable[str], words: Iterable[str], guessed: int) -> float:
         """How far the question is about the rules at all. Unknown words are often card names, so they cost little."""
         known = {term for term in terms if term in self._topics} - self._other_subjects
         unknown = set(terms) - self._vocabulary
-        foreign = self._other_subjects.intersection(words)
-        evidence = len(known) ** 2 or _SUGGESTED
-        return evidence / (evidence + 2 * len(unknown) + 12 * len(foreign))
+        line = f" {' '.join(words)} "
+        foreign = [phrase for phrase in self._other_subjects if f" {phrase} " in line]
+        evidence = (_EVIDENCE * sum(map(self._focus, known))) ** 2 or _SUGGESTED
+        return evidence / (evidence + guessed + 2 * len(unknown) + 12 * len(foreign))
 
     def _respelt(self, word: str) -> str:
         if len(word) < _SHORTEST_TYPO or word in self._vocabulary or not word.isalpha():
@@ -144,7 +164,12 @@ def _terms(text: str) -> list[str]:
 
 
 def _pairs(terms: list[str]) -> list[str]:
-    return [f"{first} {second}" for first, second in pairwise(terms)]
+    """Words that stand near each other, in either order: "negate a Summon" is "the Summon was negated"."""
+    return [
+        " ".join(sorted((term, later)))
+        for place, term in enumerate(terms, 1)
+        for later in terms[place : place + _PAIR_REACH]
+    ]
 
 
 @cache
@@ -152,15 +177,15 @@ def _index() -> _Index:
     return _Index()
 
 
-def find_rules(query: str) -> list[Match]:
+def find_rules(query: str, *, only_magic: bool = False) -> list[Match]:
     """The rules for an id, a topic's slug, a term or a question, best first. Empty if none is a good match."""
-    query = query.strip()[:_LONGEST_QUERY]
+    query = query.strip()[:LONGEST_QUERY]
     key = query.casefold().strip("[]")
     if rule := all_rules().get(key):
         return [Match(rule, 1.0)]
-    ranked = _index().rank(query)
-    if topic := topics().get(key):
+    ranked = _index().rank(query, only_magic)
+    if not only_magic and (topic := topics().get(key)):
         order = {match.rule.id: place for place, match in enumerate(ranked)}
         return [Match(rule, 1.0) for rule in sorted(topic.rules, key=lambda rule: order.get(rule.id, 0))]
     least = max(_GOOD_SCORE, _CLOSE_TO_BEST * ranked[0].score) if ranked else 0
-    return [match for match in ranked[:MOST_MATCHES] if match.score >= least]
+    return [match for match in ranked[:_MOST_MATCHES] if match.score >= least]

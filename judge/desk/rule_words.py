@@ -17,6 +17,7 @@ _QUOTED_JOINER = re.compile(rf"""["'“”‘’]({"|".join(_JOINERS)})\b""")
 _BEFORE_JOINER = frozenset({"vs", "word", "between", "say", "an", "a", "option", "doe"})
 _AFTER_JOINER = frozenset({"vs", "mean", "word", "effect", "trigger"})
 _MENTIONED = "word"
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _MARKS = re.compile(r"(?<!\S)[:;](?!\S)|[\"'][:;][\"']")
 
 Phrases = Mapping[tuple[str, ...], list[str]]
@@ -36,7 +37,23 @@ def stems(text: str) -> list[str]:
         text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     text = _MARKS.sub(lambda mark: " colon " if ":" in mark[0] else " semicolon ", text)
     text = _QUOTED_JOINER.sub(rf" {_MENTIONED} \1", text)
-    return _stemmer()(_WORD.findall(text.replace("'", "").replace("’", "")))
+    words = _WORD.findall(_THOUSANDS.sub("", text).replace("'", "").replace("’", ""))
+    whole = _whole_words()
+    return [whole.get(word, stem) for word, stem in zip(words, _stemmer()(words), strict=True)]
+
+
+@cache
+def _whole_words() -> dict[str, str]:
+    return {form: word for word in knowledge.load("slang")["slang"]["whole"] for form in (word, word + "s")}
+
+
+def _kind_of_number(word: str) -> str:
+    """Nobody's ATK is in the rules, but that a number is the size of an ATK, or of a Deck, says much."""
+    if not word.isdecimal() or len(word) > 5:
+        return word
+    if int(word) >= 100 and int(word) % 50 == 0 and word != "8000":
+        return "statnumber"
+    return "decknumber" if 30 < int(word) < 100 and word != "50" else word
 
 
 class Slang:
@@ -78,7 +95,7 @@ class Slang:
                     place += length
                     break
             else:
-                read.append(words[place])
+                read.append(_kind_of_number(words[place]))
                 place += 1
         return read
 

@@ -1,4 +1,7 @@
 source: Francesco Scialpi, "Danni in Pila - Turni antichi, moderni, contemporanei" (26 May 2015)
+term_source: >-
+  Francesco Scialpi, "Danni in Pila - Turni antichi, moderni, contemporanei" (26 May 2015). What a change means in play
+  is partly general knowledge.
 general_source: General knowledge
 unsure: General knowledge, not checked against Wizards of the Coast's rules.
 map:

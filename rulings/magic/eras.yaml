@@ -9,7 +9,7 @@ alpha:
     - {phase: Upkeep}
     - {phase: Draw}
     - phase: Main
-      note: A land, spells and one attack, in any order. The attack goes declare attack, declare defense, fast effects, damage.
+      note: The player plays a land, casts spells and attacks once, in whichever order they like. The attack goes declare attack, declare defense, fast effects, damage.
     - {phase: Discard, note: Discard down to seven cards.}
     - {phase: End}
   points:

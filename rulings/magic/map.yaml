@@ -36,7 +36,7 @@ speed:
 
 waiting-triggers:
   title: Triggers during resolution
-  magic: They go on the stack before the next object resolves.
+  magic: They are put on top of the stack as soon as the current object has resolved.
   yugioh: They wait for a new chain, and some miss their timing.
   from_magic: Finish the chain first, then check whether each "when ... you can" trigger is still in time.
   from_yugioh: A trigger goes on top of what is still waiting, and a later event never makes it miss its timing.
@@ -51,7 +51,7 @@ simultaneous-triggers:
 lost-targets:
   title: Every target gone
   magic: The whole spell does nothing.
-  yugioh: Parts that do not need the target may still happen.
+  yugioh: The effect may still do whatever does not depend on the target.
   from_magic: Do not cancel the whole effect. Read its conjunctions.
   from_yugioh: Even the parts that do not target are lost.
 

@@ -89,7 +89,7 @@ mana-pool:
     alpha: {was: "Empties after each phase, and as an attack begins and ends"}
     sixth:
       was: Empties after each phase, but not each step (rule 300.4)
-      why: From 1999 to 2009, a player whose land was about to be tapped in the upkeep could take its mana, draw, and spend it in the draw step.
+      why: Until July 2009, mana made in the upkeep lasted into the draw step. A player could answer an effect that tapped their land by taking its mana, and use it after seeing their draw.
     m10:
       was: Empties after each step and phase, without using the stack (rule 500.4)
       why: Mana taken in the upkeep is gone before the draw, so it cannot pay for the card drawn.

@@ -58,9 +58,9 @@ battle.defense-position:
 battle.zero-atk:
   title: Battles with 0 ATK
   topic: zero-atk
-  statement: Under today's rules and the classic rulebook, a monster with 0 ATK destroys nothing by battle,
-    so two Attack Position monsters with 0 ATK both survive. Some older rule sets destroy both.
-  sources: [classic, rulebook-other, old-formats]
+  statement: Under today's rules and the classic rulebook, it takes more than 0 ATK to destroy a monster by
+    battle, so two Attack Position monsters with 0 ATK both survive. Some older rule sets destroy both.
+  sources: [classic, rulebook, old-formats]
   related: [battle.attack-position]
   switches: [zero_atk_destroys]
 
@@ -69,7 +69,7 @@ battle.piercing:
   topic: battle
   statement: When a monster with piercing attacks a Defense Position monster, the amount by which its ATK
     exceeds that DEF is dealt as battle damage.
-  sources: [rulebook-glossary]
+  sources: [rulebook]
   related: [battle.defense-position]
 
 battle.steps:
@@ -77,17 +77,17 @@ battle.steps:
   topic: battle-phase
   statement: The Battle Phase opens with a Start Step and closes with an End Step. In between, each attack
     has a Battle Step, where it is declared, and then a Damage Step.
-  sources: [rulebook-play]
+  sources: [rulebook]
   related: [battle.declare, damage-step.timings]
   magic: combat
 
 battle.replay:
   title: Replays
   topic: battle-phase
-  statement: If a monster joins or leaves the defender's field before the Damage Step, or the target can no
-    longer be attacked, there is a replay once all chains are over. The attacking player picks a target again
+  statement: A replay happens when, before the Damage Step, the defender gains or loses a monster or the target
+    stops being attackable. It waits until all chains have resolved. The attacking player picks a target again
     or stops the attack.
-  sources: [rulebook-play, community, old-formats]
+  sources: [rulebook, community, old-formats]
   related: [battle.attacker-gone, battle.response]
   switches: [replay_is_declaration, attack_later_after_replay]
   points:
@@ -98,8 +98,8 @@ battle.replay:
 battle.attacker-gone:
   title: When the attacker cannot go on
   topic: battle-phase
-  statement: If the attacking monster leaves the field, changes control or changes to Defense Position before
-    damage calculation, the attack ends without a battle.
+  statement: An attack ends without a battle if, before damage calculation, the attacking monster is put in
+    Defense Position, is taken by the other player or leaves the field.
   sources: [community]
   related: [battle.replay, battle.negated-attack]
 
@@ -125,7 +125,7 @@ battle.battled:
   title: When a monster has "battled"
   topic: battle-phase
   statement: A monster has "battled" only if the attack got as far as damage calculation.
-  sources: [rulebook-glossary]
+  sources: [rulebook]
   related: [damage-step.timings, battle.attacker-gone]
 
 damage-step.timings:
@@ -133,7 +133,7 @@ damage-step.timings:
   topic: damage-step
   statement: 'Today''s Damage Step has five timings: its start, before damage calculation, damage calculation,
     after damage calculation, and its end. An effect that names one of them is used only at that timing.'
-  sources: [rulebook-battles, community, old-formats]
+  sources: [rulebook, community, old-formats]
   related: [damage-step.activation, damage-step.flip, damage-step.destroyed, damage-step.one-chain]
   magic: combat
   table:
@@ -152,11 +152,11 @@ damage-step.timings:
 damage-step.activation:
   title: What may be activated in the Damage Step
   topic: damage-step
-  statement: Most cards and effects cannot be activated in the Damage Step. The exceptions are Counter Traps,
-    negations of an activation, mandatory effects, triggers about their own card, and effects that name a
-    Damage Step timing or event. Fast effects that directly change ATK or DEF are also allowed, under today's
-    rules only before damage calculation.
-  sources: [rulebook-battles, community, old-formats]
+  statement: Most cards and effects cannot be activated in the Damage Step. Today's exceptions are Counter
+    Traps, negations of an activation, mandatory effects, triggers about their own card, and effects that
+    name a Damage Step timing or event. Fast effects that directly change ATK or DEF are also allowed, but
+    only before damage calculation.
+  sources: [rulebook, community, old-formats]
   related: [damage-step.timings, damage-step.one-chain]
   switches: [stat_changes_in_calculation, any_negation_in_damage_step]
   points:
@@ -180,14 +180,14 @@ damage-step.flip:
   statement: A face-down monster that is attacked is turned face-up before damage calculation, and its continuous
     effects apply from then. Its Flip effect waits until after damage calculation, and activates even if the
     monster lost the battle.
-  sources: [rulebook-battles, community]
+  sources: [rulebook, community]
   related: [trigger.flip, damage-step.timings]
 
 damage-step.destroyed:
   title: Monsters destroyed by battle
   topic: damage-step
   statement: A monster destroyed by battle stays on the field until the end of the Damage Step, and then goes
-    to the Graveyard. Meanwhile its continuous effects stop, and it cannot be targeted, returned to the hand
-    or used for an optional cost.
-  sources: [rulebook-battles, community]
+    to the Graveyard. Meanwhile its continuous effects stop, and players cannot target it, pay an optional
+    cost with it or return it to the hand.
+  sources: [rulebook, community]
   related: [damage-step.timings, damage-step.flip]

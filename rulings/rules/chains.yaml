@@ -80,8 +80,8 @@ chain.second-example:
   title: Worked example with Magic Cylinder
   topic: chains
   statement: Magic Cylinder answers an attack, the attacker chains Mystik Wok and then Anti-Fusion Device,
-    and the defender chains Seven Tools of the Bandit. Seven Tools negates Anti-Fusion Device, and Mystik
-    Wok gives its LP. Magic Cylinder does nothing, because the attacking monster was Tributed.
+    and Seven Tools of the Bandit answers last. Anti-Fusion Device is negated, and Mystik Wok gives its LP.
+    Magic Cylinder does nothing, because the attacking monster was Tributed.
   sources: [classic]
   related: [chain.build, cost.paid, target.lost]
   points:

@@ -58,7 +58,7 @@ deck.size:
   topic: deck-building
   statement: A Main Deck needs at least 40 cards. The Extra Deck is kept face-down in its own zone and is
     not part of that count. The upper limits depend on the rule set.
-  sources: [classic, rulebook-start, old-formats]
+  sources: [classic, rulebook, old-formats]
   related: [deck.copies, deck.side]
   switches: [main_deck, extra_deck_max]
   points:
@@ -69,7 +69,7 @@ deck.copies:
   topic: deck-building
   statement: A player may have no more than three cards of one name, counting their Main, Extra and Side Decks
     together.
-  sources: [classic, rulebook-start]
+  sources: [classic, rulebook]
   related: [deck.limits, deck.size]
 
 deck.limits:
@@ -77,7 +77,7 @@ deck.limits:
   topic: deck-building
   statement: A Forbidden card may not be played at all. A player may have one copy of a Limited card and two
     of a Semi-Limited card, counting their Main, Extra and Side Decks together.
-  sources: [classic, rulebook-start]
+  sources: [classic, rulebook]
   related: [deck.copies]
   switches: [limit_list]
   points:
@@ -88,7 +88,7 @@ deck.side:
   topic: side-deck
   statement: A Side Deck holds at most 15 cards, and some rule sets require exactly 15 or none. It is counted
     before the Match and again after siding, and may stay face-down for the count.
-  sources: [classic, rulebook-start, old-formats]
+  sources: [classic, rulebook, old-formats]
   related: [deck.siding, deck.copies]
   switches: [side_deck_full_or_none]
 

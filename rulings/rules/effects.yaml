@@ -1,9 +1,10 @@
 effect.continuous:
   title: Continuous effects
   topic: continuous-effects
-  statement: A continuous effect is not activated and starts no chain. It applies as soon as its card is face-up
-    in place, even between the links of a resolving chain, and stops when the card no longer is.
-  sources: [rulebook-cards, community]
+  statement: A continuous effect is not activated and starts no chain. A monster's applies as soon as it is
+    face-up on the field, and a Spell's or Trap's once the card's activation has resolved, even between the
+    links of a chain. It stops when the card is no longer face-up there.
+  sources: [rulebook, community]
   related: [effect.lingering, effect.replacement, text.starts-chain]
 
 effect.lingering:
@@ -33,8 +34,8 @@ effect.cannot:
 effect.unaffected:
   title: Unaffected monsters
   topic: protection
-  statement: Effects that a monster is unaffected by do nothing to it. It can still be targeted, used to pay
-    a cost, or removed by an effect that makes a player act.
+  statement: Effects that a monster is unaffected by do nothing to it. That does not keep it from being targeted
+    or from paying a cost, and an effect that forces its player to act can still remove it.
   sources: [community]
   related: [effect.indestructible, choice.resolution]
   points:
@@ -77,7 +78,8 @@ stats.original:
   title: Changing the original value
   topic: stat-changes
   statement: When an effect changes a monster's original ATK or DEF, gains and losses are applied again on
-    top of the new value. A value that an earlier effect had fixed is dropped.
+    top of the new value. If an activated effect halves the original value, a value that an earlier effect
+    had fixed is dropped.
   sources: [community]
   related: [stats.changes, stats.fixed]
   points:

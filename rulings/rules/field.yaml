@@ -4,8 +4,7 @@ zone.limits:
   statement: Each player has five Main Monster Zones and five Spell & Trap Zones. A card that needs one of
     these zones cannot be played unless one is free.
   sources: [classic, old-formats]
-  related: [zone.field-spell, zone.extra-monster, equip.zone]
-  switches: [trap_monster_takes_spell_zone]
+  related: [zone.field-spell, zone.extra-monster, equip.zone, zone.trap-monster]
   points:
     - The Field Zone and the Extra Monster Zones are not among the five.
 
@@ -15,7 +14,7 @@ zone.extra-monster:
   statement: The two shared Extra Monster Zones take only monsters Summoned from the Extra Deck, and a player
     can normally use just one. A Link Monster or face-up Pendulum Monster coming from the Extra Deck must
     go there or to a zone that a Link Monster points to.
-  sources: [rulebook-start, update-2021]
+  sources: [rulebook, update-2021]
   related: [summon.link, zone.limits, zone.columns]
   points:
     - Fusion, Synchro and Xyz Monsters may use a Main Monster Zone or an Extra Monster Zone.
@@ -30,8 +29,8 @@ zone.field-spell:
   related: [zone.limits, negate.must-stay]
   switches: [one_field_spell]
   points:
-    - Where only one is allowed, a Field Spell destroys the opponent's face-up one as it resolves, and replacing
-      your own destroys it.
+    - Where only one is allowed, the opponent's face-up Field Spell is destroyed when a new one resolves,
+      and replacing your own destroys it.
     - Under today's rules, your replaced Field Spell is sent to the Graveyard without being destroyed.
 
 zone.columns:
@@ -83,7 +82,7 @@ spell.quick-play:
   topic: set-cards
   statement: A Quick-Play Spell can be activated from the hand only during its player's own turn. To use it
     in the opponent's turn, the player must have Set it in an earlier turn.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [set.wait, spell.timing, chain.spell-speed]
   magic: speed
 
@@ -100,7 +99,7 @@ set.wait:
   topic: set-cards
   statement: A Trap or Quick-Play Spell cannot be activated during the turn in which it was Set. Other Spells
     can.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [trap.set-first, spell.quick-play, spell.timing]
 
 set.spell-trap:
@@ -146,7 +145,7 @@ token.rules:
   topic: tokens
   statement: A Token is a Normal Monster that takes a Monster Zone and exists only on the field, so it vanishes
     when it leaves. It can never be face-down or be Xyz material.
-  sources: [classic, rulebook-other]
+  sources: [classic, rulebook]
   related: [zone.limits, summon.xyz]
   points:
     - It is in Attack or Defense Position, and any object that shows which can represent it.
@@ -158,7 +157,7 @@ counter.rules:
   topic: counters
   statement: Counters are placed only by effects, and one type cannot be spent as another. A card loses all
     its counters when it is turned face-down or leaves the field.
-  sources: [classic, rulebook-other]
+  sources: [classic, rulebook]
   related: [position.face-down, card.new-object]
   points:
     - Players must mark different types so that they can be told apart.
@@ -169,7 +168,7 @@ xyz.materials:
   statement: Xyz materials stay under their monster and are not cards on the field. They go to the Graveyard
     when they are detached or the monster leaves the field. They remain attached if it is turned face-down
     or changes control.
-  sources: [classic, rulebook-cards]
+  sources: [classic, rulebook]
   related: [summon.xyz, trigger.leaves-field]
 
 card.extra-deck-return:
@@ -177,7 +176,7 @@ card.extra-deck-return:
   topic: extra-deck
   statement: A Fusion, Synchro, Xyz or Link Monster that would return to the hand or Main Deck goes to the
     Extra Deck instead.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [control.owner, trigger.leaves-field]
   points:
     - A Ritual Monster is a Main Deck card, and returns to the hand or Deck as usual.
@@ -206,3 +205,12 @@ card.unknown:
     that card and decide, or state what it does.
   sources: [product]
   related: [policy.head-judge, text.structure]
+
+zone.trap-monster:
+  title: Trap Monsters
+  topic: zones
+  statement: A Trap that is Summoned as a monster takes a Monster Zone. In some older rule sets it goes on
+    taking a Spell & Trap Zone as well.
+  sources: [update-2021, old-formats]
+  related: [zone.limits]
+  switches: [trap_monster_takes_spell_zone]

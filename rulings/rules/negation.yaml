@@ -6,8 +6,8 @@ negate.activation:
   sources: [community]
   related: [negate.effect, negate.directly, cost.paid, once.activate]
   points:
-    - A Spell or Trap Card whose activation is negated is not treated as leaving the field. A card that was
-      already face-up there is.
+    - A Spell or Trap Card whose activation is negated is not treated as leaving the field. It is different
+      for a card that was lying face-up on the field beforehand.
     - It does not use up "you can only activate 1 per turn", but does use up "you can only use ... once per
       turn".
 
@@ -33,12 +33,12 @@ negate.monster:
   title: Monsters whose effects are negated
   topic: negation
   statement: A monster on the field whose effects are negated can still activate them and pay their costs,
-    but they resolve without effect. Whether it escapes by leaving the field or turning face-down depends
-    on the card that negates it.
+    but they resolve without effect. Whether it escapes by leaving the field or turning face-down before the
+    effect resolves depends on the card that negates it.
   sources: [community]
   related: [negate.effect, position.face-down, stats.own-boost]
   table:
-    - [Negated by, It has left the field at resolution, It is face-down at resolution]
+    - [Negated by, Left the field, Turned face-down]
     - ['Skill Drain, Fiendish Chain', the effect works, the effect works]
     - ['Effect Veiler, Infinite Impermanence, Forbidden Chalice', still negated, the effect works]
 

@@ -8,8 +8,8 @@ policy.head-judge:
 policy.judge-answers:
   title: What a judge may answer
   topic: judges-and-appeals
-  statement: A judge tells a player whether a play is legal and how a card works. A judge does not advise
-    on what to play.
+  statement: A player may ask a judge to explain a card, or to say if a play is allowed. A judge does not
+    advise on what to play.
   sources: [policy]
   related: [policy.head-judge, info.public]
 

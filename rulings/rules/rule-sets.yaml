@@ -59,3 +59,5 @@ rules.sources:
     - 'Known in excerpts or summaries: Problem-Solving Card Text, the 2021 update, an older Tournament Policy,
       the old Penalty Guidelines, Yugipedia, and the Edison and Goat sites.'
     - 'Not checked: Konami''s page on the Damage Step, the text of Policy 2.5, and the current Penalty Guidelines.'
+    - The Rulebook's chapters are Getting Started (pages 2-5), Game Cards (6-31), How to Play (32-40), Battles
+      and Chains (41-48), Other Rules (49-51) and the Glossary (52-55).

@@ -34,7 +34,7 @@ summon.special:
   topic: special-summon
   statement: A player may Special Summon any number of times in a turn, each time as the card or Summoning
     method allows. Unless a card says otherwise, the monster arrives face-up in Attack or Defense Position.
-  sources: [classic, rulebook-cards]
+  sources: [classic, rulebook]
   related: [summon.proper, summon.normal]
   switches: [summons]
 
@@ -43,7 +43,7 @@ summon.proper:
   topic: special-summon
   statement: Ritual Monsters, Fusion, Synchro, Xyz and Link Monsters, and other Special Summon Monsters must
     first be Summoned by their own proper method. Until then, other cards cannot revive them.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [summon.special, summon.negated]
   points:
     - One that was discarded, was sent straight from the Extra Deck, or had that Summon negated was not properly
@@ -54,7 +54,7 @@ summon.fusion:
   topic: extra-deck
   statement: A Fusion Summon is made by a card effect as it resolves, using the materials that the Fusion
     Monster lists. The materials go to the Graveyard unless the card says otherwise.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [summon.proper, summon.negation-window, zone.extra-monster]
   switches: [summons]
 
@@ -63,7 +63,7 @@ summon.ritual:
   topic: extra-deck
   statement: A Ritual Summon is made by a card effect as it resolves, with the Tributes that the card asks
     for. A Ritual Monster belongs in the Main Deck, not the Extra Deck.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [summon.proper, summon.negation-window]
   switches: [summons]
 
@@ -72,7 +72,7 @@ summon.synchro:
   topic: extra-deck
   statement: A Synchro Summon takes a face-up Tuner and one or more face-up non-Tuners whose Levels total
     exactly the Synchro Monster's Level. The materials go to the Graveyard, and the Summon starts no chain.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [summon.proper, summon.negation-window, zone.extra-monster]
   switches: [summons]
 
@@ -81,7 +81,7 @@ summon.xyz:
   topic: extra-deck
   statement: An Xyz Summon takes face-up monsters of the same Level, as listed on the Xyz Monster, and stacks
     them under it. It starts no chain. An Xyz Monster has a Rank and no Level.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [xyz.materials, summon.proper, token.rules]
   switches: [summons]
 
@@ -91,7 +91,7 @@ summon.link:
   statement: A Link Summon sends face-up monsters that fit the materials line to the Graveyard, and their
     count must equal the Link Rating. A Link Monster used as material counts either as one or as its own Link
     Rating. The Summon starts no chain.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [zone.extra-monster, position.link, link.linked]
   switches: [summons]
 
@@ -100,7 +100,7 @@ link.linked:
   topic: extra-deck
   statement: A Link Monster is linked to each monster that one of its arrows points to. Two Link Monsters
     that point to each other are co-linked.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [summon.link, zone.extra-monster]
 
 summon.pendulum:
@@ -109,7 +109,7 @@ summon.pendulum:
   statement: Once a turn in their Main Phase, a player with two Pendulum Scales in place may Summon any number
     of monsters together from the hand or face-up from the Extra Deck. Each Level must be above one Scale
     and below the other. This starts no chain.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [pendulum.cards, zone.extra-monster]
   switches: [summons]
 
@@ -119,7 +119,7 @@ pendulum.cards:
   statement: A Pendulum Monster can be activated as a Spell in the leftmost or rightmost Spell & Trap Zone.
     If it would go from the field to the Graveyard, whether as a monster or as a Spell, it goes face-up to
     the Extra Deck.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [summon.pendulum, zone.limits]
 
 summon.negation-window:
@@ -153,7 +153,7 @@ position.change:
   statement: In their own Main Phase, a player may change each of their monsters' positions once a turn without
     an effect. They may not do so in the turn the monster was Summoned or Set, or after it has attacked that
     turn.
-  sources: [classic, rulebook-play, project-ignis]
+  sources: [classic, rulebook, project-ignis]
   related: [summon.flip, position.link]
   switches: [taken_monster_may_switch]
   points:
@@ -175,5 +175,5 @@ position.link:
   title: Link Monsters have no Defense Position
   topic: extra-deck
   statement: A Link Monster has no DEF and no Level. It can never be in Defense Position, face-up or face-down.
-  sources: [rulebook-cards]
+  sources: [rulebook]
   related: [summon.link, position.change]

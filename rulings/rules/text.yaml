@@ -17,7 +17,8 @@ text.starts-chain:
   sources: [card-text]
   related: [text.structure, effect.continuous, text.old]
   points:
-    - A place in brackets, as in Special Summon "(from your hand)", marks a Summon that starts no chain.
+    - A place in brackets, as in Special Summon "(from your hand)", shows that the Summon is made without
+      a chain.
 
 text.marks:
   title: Other marks in card text
@@ -98,7 +99,7 @@ term.send:
   topic: card-text
   statement: A card that is destroyed, discarded or Tributed and goes to the Graveyard has been "sent" there.
     A card that is only sent, returned or Tributed has not been destroyed.
-  sources: [rulebook-glossary]
+  sources: [rulebook]
   related: [term.tribute, effect.indestructible]
   points:
     - Returning a banished card to the Graveyard is not sending it.
@@ -108,7 +109,7 @@ term.tribute:
   topic: card-text
   statement: To Tribute a monster is to give up one that you control, face-up or face-down, normally to the
     Graveyard. It is not destroyed.
-  sources: [rulebook-glossary]
+  sources: [rulebook]
   related: [term.send, summon.tribute]
 
 term.reveal:
@@ -116,5 +117,30 @@ term.reveal:
   topic: card-text
   statement: Revealing a card shows it to both players without activating it. Excavated cards are revealed
     from the top of the Deck and still count as being in it. A Deck is shuffled after it has been searched.
-  sources: [rulebook-glossary]
+  sources: [rulebook]
   related: [info.hidden, activation.possible]
+
+text.effect-kinds:
+  title: Kinds of monster effect
+  topic: card-text
+  statement: A monster's effect is an Ignition, Trigger, Flip, Quick or continuous effect. Its kind decides
+    when it can be used.
+  sources: [general]
+  related: [chain.spell-speed, text.starts-chain, effect.continuous]
+  table:
+    - [Kind, Used, Spell Speed]
+    - [Ignition, 'by choice, in its player''s own Main Phase', '1']
+    - [Trigger, after the event that it names, '1']
+    - [Flip, after the monster is turned face-up, '1']
+    - [Quick, 'in either player''s turn, also as a response', '2']
+    - [Continuous, 'all the time, with no activation', none]
+  unsure: General knowledge, not checked against a source.
+
+term.banish:
+  title: What banishing means
+  topic: card-text
+  statement: A banished card is set apart from the field and the Graveyard, face-up unless the effect says
+    otherwise. Older cards call this "remove from play".
+  sources: [general]
+  related: [term.send, info.public]
+  unsure: General knowledge, not checked against a source.

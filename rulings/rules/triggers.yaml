@@ -13,7 +13,7 @@ trigger.order:
   statement: 'Triggers that wait together are chained in four groups: the turn player''s mandatory effects,
     the opponent''s mandatory effects, the turn player''s optional effects, then the opponent''s optional
     effects. Responses come only after all of them are on the chain.'
-  sources: [rulebook-other, community, old-formats]
+  sources: [rulebook, community, old-formats]
   related: [trigger.wait, negate.directly, timing.turn-player-first]
   switches: [earlier_triggers_first, hand_triggers_last]
   magic: simultaneous-triggers
@@ -47,8 +47,8 @@ trigger.missed-timing:
   related: [trigger.optional, text.then, trigger.wait]
   magic: waiting-triggers
   points:
-    - It is missed if the condition was met at Chain Link 2 or higher, by paying a cost, by being a Tribute
-      or material for a Summon, or by the part of an effect before a "then".
+    - The timing is missed when the event comes from any link but Chain Link 1, from paying a cost, from being
+      a Tribute or material for a Summon, or from the part of an effect before a "then".
     - A link whose activation was negated does not count as something happening afterwards.
 
 trigger.moved:
@@ -86,7 +86,7 @@ trigger.flip:
   topic: flip-summon
   statement: A Flip effect activates whenever its monster is turned face-up, whether by a Flip Summon, an
     attack or a card effect.
-  sources: [classic, rulebook-battles]
+  sources: [classic, rulebook]
   related: [summon.flip, damage-step.flip]
   points:
     - A monster that is destroyed or Tributed while face-down was never turned face-up, so its Flip effect

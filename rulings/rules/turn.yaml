@@ -12,7 +12,7 @@ turn.draw:
   topic: turn-phases
   statement: The turn player draws one card in their Draw Phase. Whether the player who goes first draws on
     the Duel's first turn depends on the rule set.
-  sources: [classic, rulebook-play, old-formats]
+  sources: [classic, rulebook, old-formats]
   related: [turn.phases, win.draw-out]
   switches: [first_player_draws]
   magic: phases
@@ -38,7 +38,7 @@ turn.hand-limit:
   topic: turn-phases
   statement: At the very end of the End Phase, a turn player with more than six cards in hand discards down
     to six.
-  sources: [rulebook-play, community, old-formats]
+  sources: [rulebook, community, old-formats]
   related: [turn.phase-effects]
   switches: [after_hand_limit]
   magic: phases
@@ -61,8 +61,8 @@ timing.open-state:
   title: The open game state
   topic: fast-effect-timing
   statement: The game state is open when no chain or response is pending, as at the start of a phase or step.
-    Only then may the turn player draw, Summon, Set or change a position without an effect, declare an attack,
-    or use a Spell Speed 1 Spell or an Ignition effect.
+    As a rule, the turn player needs an open game state to attack, to use an Ignition effect or a Spell Speed
+    1 Spell, and for any draw, Summon, Set or position change that no effect makes.
   sources: [fast-effect-timing]
   related: [timing.fast-effects, timing.phase-end, spell.timing]
   magic: priority
@@ -71,11 +71,11 @@ timing.open-state:
     - Some older rule sets let an Ignition effect in earlier (timing.ignition-priority).
 
 timing.fast-effects:
-  title: Who may act after something happens
+  title: Priority, and who may act next
   topic: fast-effect-timing
   statement: After a chain has resolved, or an action that starts no chain, any triggered effects go first.
-    If there are none, the turn player may use a fast effect (Spell Speed 2 or higher), and then the opponent
-    may. When both pass, the game state is open again.
+    Otherwise the first chance at a fast effect (Spell Speed 2 or higher) is the turn player's, and the second
+    is the opponent's. Two passes reopen the game state.
   sources: [fast-effect-timing, classic]
   related: [timing.open-state, timing.ignition-priority, trigger.wait, timing.phase-end]
   magic: priority
@@ -93,7 +93,7 @@ timing.phase-end:
   magic: priority
 
 timing.ignition-priority:
-  title: Ignition effect priority
+  title: Ignition effects right after a Summon
   topic: fast-effect-timing
   statement: Under today's rules the opponent may respond to a Summon before the turn player can use an Ignition
     effect. Some older rule sets let the turn player use one first, provided nothing triggered.

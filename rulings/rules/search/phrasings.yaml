@@ -10,6 +10,9 @@ match.result:
   - do we play game 3 or a fourth duel
   - match score
   - how many wins to take the round
+  - score is 1-1 with a draw
+  - is it first to two games
+  - 1-0 with two ties
 match.first-player:
   - who goes first
   - who starts game two
@@ -19,6 +22,8 @@ match.first-player:
   - can I choose to go second
   - winner of the last game picks first or second
   - rock paper scissors
+  - I lost the last game do I start
+  - who won the roll decides
 duel.setup:
   - how many cards in the starting hand
   - how many LP do we start with
@@ -31,6 +36,10 @@ duel.setup:
   - how many cards do I draw at the start of the game
   - handshake
   - set up the game
+  - redraw my opening hand
+  - do we begin on 8000
+  - pile shuffle and present the deck
+  - five or six cards to begin
 win.lp:
   - how do you win a duel
   - LP hit 0
@@ -41,6 +50,9 @@ win.lp:
   - win conditions
   - both lose all their LP at once who wins
   - can a duel end in a tie
+  - both players drop to 0 from the same effect
+  - burn damage finishes both players
+  - double knockout
 win.draw-out:
   - deck out
   - no cards left in my deck do I lose
@@ -50,6 +62,9 @@ win.draw-out:
   - milled my last card
   - deck has 0 cards
   - must draw two with only one card left in the deck
+  - unable to draw for my turn
+  - deck is out of cards
+  - forced to draw more cards than the deck holds
 win.card-effect:
   - Exodia
   - all five pieces in hand
@@ -69,6 +84,10 @@ deck.size:
   - fusion deck limit
   - deck construction
   - smallest legal main deck
+  - 42 cards in the main deck
+  - submitted a 61 card list
+  - is 16 in the extra deck too many
+  - too few cards in a deck
 deck.copies:
   - how many copies of a card can I play
   - can I run 4 of the same card
@@ -77,6 +96,8 @@ deck.copies:
   - max copies in a deck
   - playset
   - same name different artwork
+  - three in the main and one in the side
+  - four of a card
 deck.limits:
   - banlist
   - what does limited mean
@@ -102,6 +123,11 @@ deck.siding:
   - how long to side
   - change my deck after game one
   - does my deck have to be the same size after siding
+  - exchange cards between games of a match
+  - sided in 3 and took out 2
+  - side extra deck monsters
+  - put in more cards than I remove
+  - which cards may I change between games
 info.public:
   - what is public knowledge
   - can I ask how many cards are in my opponent's hand
@@ -112,12 +138,20 @@ info.public:
   - count their extra deck
   - opponent refuses to say hand size
   - what information can I ask for
+  - must I be honest when asked
+  - am I entitled to know their deck count
+  - how many cards are they holding
+  - is the banished pile open information
+  - do I have to say my life total
 info.graveyard:
   - can I look through my opponent's graveyard
   - check their graveyard
   - can I rearrange the order of my graveyard
   - pick up the other player's graveyard
   - opponent won't let me see the graveyard
+  - read the cards in their graveyard
+  - is the graveyard public
+  - reorder or sort the graveyard
 info.hidden:
   - can I look at my opponent's hand
   - private knowledge
@@ -135,6 +169,8 @@ turn.phases:
   - what is the standby phase
   - is standby before main phase
   - what can I do in main phase 1
+  - list all phases in sequence
+  - do I have to enter the battle phase
 turn.draw:
   - do I draw on the first turn
   - does the player going first draw
@@ -185,6 +221,13 @@ timing.fast-effects:
   - who responds first to a summon
   - flowchart
   - can I respond to a card being set
+  - who may act first once a summon succeeds
+  - can I activate a card during their draw phase
+  - when do I get a window on their turn
+  - who can use a quick effect first
+  - summon was successful who acts now
+  - when is the non-turn player allowed to act
+  - what is priority
 timing.phase-end:
   - opponent says end of main phase can I respond
   - activate something before they enter the battle phase
@@ -192,6 +235,10 @@ timing.phase-end:
   - do both players have to agree to change phase
   - declared end turn and I chain a card
   - leaving a phase
+  - opponent rushed to the next phase before I could use my trap
+  - they said battle phase can I still use a hand trap in main phase
+  - skipped ahead without asking
+  - at the end of the main phase
 timing.ignition-priority:
   - ignition priority
   - can I use my monster's effect right after summoning before Bottomless Trap Hole
@@ -206,6 +253,9 @@ timing.turn-player-first:
   - simultaneous actions
   - who decides first when an effect applies to both players
   - both players summon or draw simultaneously
+  - Creature Swap or Morphing Jar who does it first
+  - each player has to reveal or tribute who is first
+  - neither player wants to choose first
 summon.normal:
   - how many normal summons per turn
   - can I set a monster and normal summon in the same turn
@@ -215,6 +265,9 @@ summon.normal:
   - can I normal summon in main phase 2
   - second normal summon
   - set a monster face-down
+  - summon two monsters from my hand in one turn
+  - summon in face-up defense
+  - already summoned this turn can I set one
 summon.tribute:
   - how many tributes for a level 7
   - tribute summon
@@ -248,6 +301,8 @@ summon.special:
   - does a special summon use my normal summon
   - special summon face-down
   - what is a special summon
+  - special summon as well as my normal summon
+  - special summon several times in a turn
 summon.proper:
   - can I Monster Reborn a fusion that was never properly summoned
   - revive a synchro sent straight from the extra deck to the graveyard
@@ -313,6 +368,11 @@ summon.negation-window:
   - Black Horn of Heaven against a summon by a card effect
   - negate a ritual summon
   - too late to negate the summon
+  - can a flip summon be negated
+  - can a special summon be negated
+  - negate a pendulum summon
+  - Solemn on a monster being summoned
+  - negating a Flip Summon or a Tribute Summon
 summon.negated:
   - my normal summon was negated can I summon again
   - do I get my tributes back if the summon is negated
@@ -321,6 +381,8 @@ summon.negated:
   - do on summon effects trigger if the summon is negated
   - materials after a negated summon
   - Solemn Warning negated my summon
+  - synchro or Xyz summon was negated where do the materials go
+  - revive a monster that Solemn stopped
 position.change:
   - can I change battle position the turn I summoned it
   - switch to defense after attacking
@@ -331,6 +393,11 @@ position.change:
   - change position twice in a turn
   - manually change position in the battle phase
   - put a face-up monster back face-down
+  - it attacked can it go to defense in main phase 2
+  - turn it to defense after battle
+  - switch to attack the turn it was special summoned
+  - change position on the opponent's turn
+  - rotate a monster
 position.face-down:
   - what happens when a monster is flipped face-down
   - Book of Moon resets effects
@@ -349,8 +416,13 @@ zone.limits:
   - no free zone
   - field is full
   - maximum number of set cards
-  - do trap monsters take two zones
   - no room to play a card
+  - limit on monsters on the field
+  - can I control more than five monsters
+  - already have 5 monsters can I summon another
+  - six spells and traps at once
+  - maximum monsters I can control
+  - all five spell and trap zones are taken by set cards
 zone.extra-monster:
   - extra monster zone
   - can I use both extra monster zones
@@ -416,6 +488,9 @@ control.change:
   - steal my opponent's monster
   - use a borrowed monster as material
   - swap control
+  - does the equip follow the monster when control switches
+  - monster moves to the other side of the field with an equip
+  - opponent takes my equipped monster
 control.return:
   - when does a stolen monster go back
   - control returns but the field is full
@@ -453,6 +528,8 @@ counter.rules:
   - place a counter on a card
   - does it keep its counters
   - Book of Moon on a monster with counters
+  - does Breaker lose its counter
+  - two counter types on a card
 xyz.materials:
   - are Xyz materials on the field
   - what happens to the materials when the Xyz monster leaves the field
@@ -463,6 +540,9 @@ xyz.materials:
   - cards attached under an Xyz monster
   - does detaching Sangan trigger it
   - Xyz monster is banished or bounced
+  - what about the cards under it when it is destroyed
+  - monsters underneath an Xyz
+  - do materials count as leaving or being on the field
 card.extra-deck-return:
   - fusion monster returned to the hand
   - bounce a synchro
@@ -480,6 +560,10 @@ card.text-beats-rules:
   - card lets me break a rule
   - conflict between a card and a rule
   - card text takes precedence
+  - card or rules which has priority
+  - the card says otherwise
+  - the rules say no but the card says I can
+  - which do I follow the card or the rulebook
 card.unknown:
   - why is the verdict undecided
   - the program does not know this card
@@ -517,6 +601,13 @@ chain.spell-speed:
   - counter trap against counter trap
   - can I chain a trap to a spell
   - how fast is a flip effect
+  - can a normal spell like Dark Hole be chained
+  - what can stop or beat a counter trap
+  - can an ignition effect be chain link 2
+  - can a hand trap answer a counter trap
+  - respond to Solemn with a quick effect
+  - chain a field or equip or continuous spell in response
+  - respond with an equal speed
 chain.reverse-order:
   - what order does a chain resolve in
   - which card resolves first
@@ -554,6 +645,10 @@ activation.possible:
   - can I activate Raigeki with no monsters on the field
   - legal activation
   - activate a card with no effect just to get rid of it
+  - search card with no legal card remaining in the deck
+  - activate a searcher with none left
+  - no valid card for the effect can I still play it
+  - activate Monster Reborn with empty graveyards
 activation.location:
   - what is a hand trap
   - can I use a monster effect from the graveyard or the hand
@@ -567,6 +662,9 @@ cost.paid:
   - can my opponent respond before I pay
   - what is a cost
   - tribute as a cost
+  - my Solemn was negated do I get the LP back
+  - negated so do I get my discarded card back
+  - do I still pay if it is negated
 cost.not-effect:
   - cost vs effect
   - does discarding for a cost trigger Dark World
@@ -609,6 +707,8 @@ target.lost:
   - tribute the targeted monster in response
   - both targets
   - dodge a targeting effect
+  - retarget
+  - target was destroyed or banished in response
 choice.resolution:
   - non-targeting removal
   - cannot be targeted by card effects
@@ -621,6 +721,8 @@ once.per-copy:
   - does once per turn reset if it leaves the field and comes back
   - use the effect again after it is flipped face-down or resummoned
   - can I use the effect twice
+  - revived the same monster can it use its effect again
+  - it came back can I use it again
 once.per-name:
   - hard once per turn
   - you can only use this effect once per turn with two copies
@@ -691,6 +793,10 @@ trigger.order:
   - both monsters' effects activate together who goes first
   - several on summon effects
   - both Sangans die at the same time
+  - arrange my triggers in any order
+  - both monsters were destroyed together and both have effects
+  - multiple effects go off at once
+  - how to stack triggers on a chain
 trigger.mandatory:
   - do I have to activate a mandatory effect
   - mandatory vs optional trigger
@@ -710,6 +816,11 @@ trigger.missed-timing:
   - Peten the Dark Clown
   - sent as a cost or as material can my when effect trigger
   - why can't I use my optional when trigger
+  - '"when" effect was met at chain link 2'
+  - does it miss timing as synchro or link material
+  - Dupe Frog or Yang Zing misses timing
+  - tributed for a summon do I get its effect
+  - '"if" you can vs "when" you can'
 trigger.moved:
   - trigger monster left the graveyard before it could activate
   - card changed location before its trigger activates
@@ -723,6 +834,8 @@ trigger.leaves-field:
   - Absolute Zero bounced
   - is flipping face-down leaving the field
   - if this card leaves the field
+  - spun into the deck or extra deck does it still trigger
+  - leaves the field effect when used for an Xyz summon
 trigger.hand-summon:
   - two hand triggers that special summon themselves in one chain
   - Gorz and Tragoedia together
@@ -800,6 +913,8 @@ effect.lingering:
   - lasts until the end of the turn
   - for the rest of this turn
   - can I stop Maxx C after it resolved
+  - the card is gone does its effect last for the turn
+  - effect keeps applying after its source is destroyed
 effect.replacement:
   - replacement effect
   - does an instead effect start a chain
@@ -879,6 +994,11 @@ battle.attack-position:
   - who takes damage in a battle
   - battle table
   - attack a weaker monster
+  - 2000 attacks 2000
+  - 1200 ATK runs into 2400 ATK
+  - same ATK battle
+  - tie in battle
+  - how much LP do I lose when my monster is run over
 battle.defense-position:
   - attack a monster with higher DEF
   - do I take damage attacking a defense position monster
@@ -887,6 +1007,9 @@ battle.defense-position:
   - no damage when my defense monster is destroyed
   - attack into a wall
   - ATK lower than the set monster's DEF
+  - 1600 attacks a 2100 defender
+  - 1900 ATK into 1900 DEF
+  - does the defending monster deal damage
 battle.zero-atk:
   - both monsters have 0 attack
   - 0 ATK vs 0 ATK
@@ -895,6 +1018,8 @@ battle.zero-atk:
   - can a monster with 0 ATK attack
   - two 0 ATK tokens battle
   - two monsters with no attack points crash
+  - neither monster has any ATK are they destroyed
+  - both at 0 ATK in battle
 battle.piercing:
   - piercing damage
   - trample
@@ -913,6 +1038,10 @@ battle.replay:
   - the monster I attacked was destroyed or bounced before damage can I attack another
   - redeclare the attack
   - Scapegoat during a direct attack
+  - a new monster appears while I am attacking
+  - the defender disappeared can I attack something else
+  - call off the attack after the monster is removed
+  - redirect my attack
 battle.attacker-gone:
   - attacker is switched to defense during the attack
   - attacking monster leaves the field
@@ -948,6 +1077,9 @@ damage-step.activation:
   - counter trap in the damage step
   - Book of Moon or Mirror Force in the damage step
   - last chance to change ATK in a battle
+  - Effect Veiler or a hand trap during the damage step
+  - can I negate in the damage step
+  - Forbidden Lance or Shrink in damage calculation
 damage-step.one-chain:
   - how many chains in damage calculation
   - second chain in the damage step
@@ -968,6 +1100,8 @@ policy.head-judge:
   - second opinion
   - the judge got it wrong
   - appeal the head judge
+  - player is unhappy with a ruling
+  - challenge or dispute a judge's call
 policy.judge-answers:
   - what can I ask a judge
   - can a judge give advice
@@ -987,6 +1121,9 @@ policy.rewind:
   - roll back
   - irreparable game state
   - accidentally made an illegal summon
+  - realised a turn later that a play was not legal
+  - too late to go back
+  - wrong play already resolved
 policy.forgotten-effects:
   - forgot a mandatory effect
   - forgot to activate my optional trigger can I go back
@@ -1067,6 +1204,9 @@ rules.sets:
   - classic rules
   - how does Edison differ from Goat
   - what changed since 2005
+  - is this rule different in Goat or Edison
+  - does that apply in the OCG
+  - under old format rules
 rules.errata:
   - errata
   - pre-errata Sangan
@@ -1117,6 +1257,7 @@ magic.end-step:
 magic.discard-phase:
   - why do Magic players say go to discard
   - was there a discard phase
+  - go to discard
 magic.cleanup:
   - cleanup step
 magic.upkeep:
@@ -1137,6 +1278,8 @@ magic.stack:
   - what were interrupts
   - batches
   - what happened to interrupts
+  - when did Magic add the stack
+  - which edition brought in the stack
 magic.damage-on-the-stack:
   - does combat damage use the stack
   - damage on the stack
@@ -1149,6 +1292,8 @@ magic.vs-yugioh:
   - Magic equivalent
   - cross-game map
   - compare the two games
+  - a Magic player learning Yu-Gi-Oh
+  - used to Magic what should I watch for
 magic.vs-resolution-order:
   - is the chain the same as the stack
   - chain vs stack
@@ -1180,7 +1325,19 @@ magic.vs-combat:
   - is there blocking in Yu-Gi-Oh
   - can I block an attack like in Magic
   - combat in Magic vs Yu-Gi-Oh battle
+  - a Magic player wants to block or declare a blocker here
+  - can the defender choose which monster is attacked as in Magic
 magic.vs-phases:
   - is the standby phase like upkeep
   - Magic phases vs Yu-Gi-Oh phases
   - Yu-Gi-Oh version of upkeep
+zone.trap-monster:
+  - do trap monsters take two zones
+  - which zone does a trap monster use
+text.effect-kinds:
+  - what is an ignition effect
+  - what is a trigger effect
+  - what is a quick effect
+  - types of monster effects
+term.banish:
+  - what does banish mean
