@@ -24,6 +24,7 @@ _EXPECTED = re.compile(r"\nexpect: *(?:\n[ \t].*)+(?=\n?\Z|\n\w)")
 
 # Patterns that few files need are left for `re` to compile on first use.
 _NUMBER_IN_A_NAME = r"(?m)(?<=[^\W\d] )#(?=\d+ *(?:$|[,\]}]| #))"
+_JSON_COMMENT = r"(?m)^([ \t]*)//"
 _DASH_FOR_A_HYPHEN = r"(?m)^( *)[–—•](?= )"
 _SMART_QUOTED = (
     rf"(?m){_FREE_TEXT}[^“„‘ \n].*"
@@ -47,6 +48,8 @@ def unmasked(value: str) -> str:
 def readings(text: str) -> Iterator[str]:
     """The texts to try in turn. The first changes only what YAML would misread in silence, or never accept."""
     text = _EXPECTED.sub(lambda block: "\n" * block[0].count("\n"), text)
+    if text.startswith("{"):
+        text = re.sub(_JSON_COMMENT, r"\1#", text)
     if not text.isascii():
         text = re.sub(_DASH_FOR_A_HYPHEN, r"\1-", text.translate(_PLAIN_SPACING))
     for spaced in _without_tabs(text):

@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 # A code fence comes along when a dispute is copied from a chat.
 _SEPARATOR = re.compile(r"\n\ufeff?(?:-{3,}(?!\S)|\.\.\.[ \t]*(?=\n|\Z)|```\w*[ \t]*(?=\n|\Z))")
-_BLANK = re.compile(r"(?:[\s\ufeff]+|#.*|%YAML.*|%TAG.*)*+")
-_BETWEEN_OBJECTS = re.compile(r"(?:[\s\ufeff,\[\]]+|#.*)*+")
+_BLANK = re.compile(r"(?:[\s\ufeff]+|#.*|//.*|%YAML.*|%TAG.*)*+")
+_BETWEEN_OBJECTS = re.compile(r"(?:[\s\ufeff,\[\]]+|#.*|//.*)*+")
 _OPENS_OBJECTS = re.compile(r"[\[\s]*+\{|\[\s*\]")
-_BRACE = re.compile(r"""["](?:[^"\\\n]|\\.)*+"?|(?<=[\s\[{,])'[^'\n]*+'|(?<=\s)# .*|(?P<open>\{)|(?P<close>\})""")
+_BRACE = re.compile(
+    r"""["](?:[^"\\\n]|\\.)*+"?|(?<=[\s\[{,])'[^'\n]*+'|(?<=\s)(?:# |//).*|(?P<open>\{)|(?P<close>\})"""
+)
 _NEXT_DISPUTE = re.compile(
     r"""(?:\n[ \t]*+|, ?(?=\{\s*+"))"""
     r"""(?=\{\s*+"?(?:title"?:|(?:players|turn)"?: ?\{|play"?: ?\[|rules"?: ?["\w]|partial"?:))"""
 )
-_MORE_KEYS = re.compile(r"""\}|"\w+"\s*:""")
+_REST_OF_A_DISPUTE = re.compile(r"""\}|"?\w+"?\s*:|\{\s*"?(?:by|card|phase)"?:|(?<![\s,\]])[^{]""")
 
 
 class Piece(NamedTuple):
@@ -73,6 +75,6 @@ def _end_of_object(text: str, start: int, end: int) -> int:
     for token in _BRACE.finditer(text, start, end):
         depth += (token.lastgroup == "open") - (token.lastgroup == "close")
         if depth == 0:
-            closed_early = _MORE_KEYS.match(text, _skip(_BETWEEN_OBJECTS, text, token.end(), end), end)
+            closed_early = _REST_OF_A_DISPUTE.match(text, _skip(_BETWEEN_OBJECTS, text, token.end(), end), end)
             return end if closed_early else token.end()
     return end

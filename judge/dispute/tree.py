@@ -114,6 +114,8 @@ def _explained(error: Exception, text: str) -> Fault:
     problem = error.problem or ""
     if "nesting depth" in problem:
         return Fault(TOO_DEEP, line=error.problem_mark.line)
+    if "mapping values" in problem and (heading := re.match(r"\w[^:\n]*(?=\n)", text)):
+        return Fault(f"{shown(unmasked(heading[0]))} has no key. Put `title:` before it, or `#` for a comment.", line=0)
     # What was left open is noticed only further down, and is best shown where it began.
     opened = error.context_mark if re.search("flow|quoted|simple key", error.context or "") else None
     line = min((opened or error.problem_mark).line, text.rstrip().count("\n"))

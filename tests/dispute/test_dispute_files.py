@@ -31,6 +31,7 @@ JSON_FILES = {
     "tabs": json.dumps(THREE, indent="\t"),
     "lines": "\n".join(map(json.dumps, THREE)),
     "pretty objects": "\n".join(json.dumps(item, indent=2) for item in THREE),
+    "comments": "// Round 3\n" + json.dumps(THREE, indent=2).replace('"play"', '// then {\n    "play"'),
     "documents": "\n---\n".join(map(json.dumps, THREE)),
 }
 
@@ -41,7 +42,7 @@ def test_json_in_each_form(read, form):
 
 
 @pytest.mark.parametrize("form", JSON_FILES)
-@pytest.mark.parametrize("damage", ['"two {" 5', '"two {", "x": {', '"two {"}', '"two {", "x'])
+@pytest.mark.parametrize("damage", ['"two {" 5', '"two {", "x": {', '"two {"}', '"two {", "x": }y', '"two {", "x'])
 def test_broken_json_spoils_only_its_dispute(read, form, damage):
     assert titles(read(JSON_FILES[form].replace('"two {"', damage))) == ["one", "bad two {", "three"]
 

@@ -153,3 +153,8 @@ def test_bad_input_names_its_line_and_cause(refuse, text, cause):
     error = refuse(f"title: A call\n{text}\n").error
     assert cause in error.cause
     assert error.line == 2
+
+
+def test_a_heading_above_the_dispute(refuse):
+    error = refuse("Round 3, table 4\nplay: []").error
+    assert (error.line, "Put `title:` before it" in error.cause) == (1, True)
