@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 from math import log, pow, sqrt
@@ -11,13 +11,12 @@ from typing import NamedTuple
 from judge import knowledge
 from judge.cards.rule import Rule
 from judge.desk.magic_rules import magic_rules
+from judge.desk.rule_corpus import corpus
 from judge.desk.rule_index import all_rules, topics
-from judge.desk.rule_words import slang, stems
+from judge.desk.rule_words import pairs, slang, slips, stems
 
 _MOST_MATCHES = 5
 LONGEST_QUERY = 2000
-# How much a word counts in each part of a rule, against 1 in its statement.
-_TITLE, _PHRASING, _DETAIL, _TOPIC_WORD = 2.0, 1.0, 0.4, 4.0
 # How much these count in a question, against 1 for a word that was typed.
 _PAIR, _SUGGESTED = 0.3, 0.5
 # The shares of a score that come from the rule, its topic and its nearest phrasing.
@@ -25,12 +24,11 @@ _RULE_SHARE, _TOPIC_SHARE, _PHRASING_SHARE = 0.3, 0.45, 0.25
 # The uses of a word that may be chance, and how strongly its focus on one topic counts.
 _CHANCE, _FOCUS = 8.0, 0.3
 _EVIDENCE = 1.3  # What a focused word is worth against an unknown one.
-_PAIR_REACH = 2
 _MAGIC = "mtg"  # The term that slang.yaml gives to a question about Magic.
 _OTHER_GAME = 0.6
 _GOOD_SCORE = 0.2
 _CLOSE_TO_BEST = 0.65
-_SHORTEST_TYPO = 5
+_TYPO_LENGTHS = range(5, 20)
 
 Bag = Mapping[str, float]
 
@@ -75,27 +73,7 @@ class _Bm25:
 class _Index:
     def __init__(self) -> None:
         search = knowledge.load("rules/search")
-        by_rule: dict[str, defaultdict[str, float]] = {key: defaultdict(float) for key in all_rules()}
-        by_topic: dict[str, defaultdict[str, float]] = {slug: defaultdict(float) for slug in topics()}
-        self._phrasings: dict[str, list[set[str]]] = {}
-        for key, rule in all_rules().items():
-            phrasings = [_terms(text) for text in search["phrasings"].get(key, ())]
-            title = _terms(rule.title)
-            details = (*rule.points, *(cell for row in rule.table for cell in row), rule.warning or "")
-            parts = [
-                (title, _TITLE),
-                (_terms(rule.statement), 1.0),
-                *((_terms(text), _DETAIL) for text in details),
-                *((phrasing, _PHRASING) for phrasing in phrasings),
-            ]
-            for terms, weight in parts:
-                for term in (*terms, *_pairs(terms)):
-                    by_rule[key][term] += weight
-                    by_topic[rule.topic][term] += weight
-            self._phrasings[key] = [set(terms) for terms in (title, *phrasings) if terms]
-        for slug, topic in topics().items():
-            for term in _terms(topic.words):
-                by_topic[slug][term] += _TOPIC_WORD
+        by_rule, by_topic, self._phrasings = corpus()
         self._rules = _Bm25(by_rule, saturation=1.5)
         self._topics = _Bm25(by_topic, saturation=3.0)
         self._other_subjects = {
@@ -116,7 +94,7 @@ class _Index:
             return []
         query = {term: weight * self._focus(term) for term, weight in query.items()}
         single = {term: weight * self._rules.rarity(term) for term, weight in query.items()}
-        query |= {pair: _PAIR * self._focus(pair) for pair in _pairs(terms) if pair in self._topics}
+        query |= {pair: _PAIR * self._focus(pair) for pair in pairs(terms) if pair in self._topics}
         by_rule, by_topic = self._rules.scores(query), self._topics.scores(query)
         understood = self._understood(terms, words, guessed=len(set(words) - set(typed)))
         matches = []
@@ -147,29 +125,10 @@ class _Index:
         return evidence / (evidence + guessed + 2 * len(unknown) + 12 * len(foreign))
 
     def _respelt(self, word: str) -> str:
-        if len(word) < _SHORTEST_TYPO or word in self._vocabulary or not word.isalpha():
+        if len(word) not in _TYPO_LENGTHS or word in self._vocabulary or not word.isalpha():
             return word
-        from rapidfuzz.distance import OSA
-
-        near = [
-            known
-            for known in sorted(self._vocabulary)
-            if known[0] == word[0] and len(known) >= _SHORTEST_TYPO and OSA.distance(word, known, score_cutoff=1) <= 1
-        ]
+        near = sorted(known for known in slips(word) & self._vocabulary if len(known) in _TYPO_LENGTHS)
         return min(near, key=self._rules.rarity, default=word)
-
-
-def _terms(text: str) -> list[str]:
-    return slang().terms(stems(text))
-
-
-def _pairs(terms: list[str]) -> list[str]:
-    """Words that stand near each other, in either order: "negate a Summon" is "the Summon was negated"."""
-    return [
-        " ".join(sorted((term, later)))
-        for place, term in enumerate(terms, 1)
-        for later in terms[place : place + _PAIR_REACH]
-    ]
 
 
 @cache

@@ -6,7 +6,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from string import ascii_lowercase
 from typing import Any
+
+import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
 from judge import knowledge
 
@@ -16,6 +19,7 @@ _JOINERS = ("then", "and", "also", "when", "if")
 _QUOTED_JOINER = re.compile(rf"""["'“”‘’]({"|".join(_JOINERS)})\b""")
 _BEFORE_JOINER = frozenset({"vs", "word", "between", "say", "an", "a", "option", "doe"})
 _AFTER_JOINER = frozenset({"vs", "mean", "word", "effect", "trigger"})
+_PAIR_REACH = 2
 _MENTIONED = "word"
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _MARKS = re.compile(r"(?<!\S)[:;](?!\S)|[\"'][:;][\"']")
@@ -23,12 +27,8 @@ _MARKS = re.compile(r"(?<!\S)[:;](?!\S)|[\"'][:;][\"']")
 Phrases = Mapping[tuple[str, ...], list[str]]
 
 
-@cache
-def _stemmer() -> Callable[[list[str]], list[str]]:
-    import Stemmer  # type: ignore[import-not-found, unused-ignore]
-
-    stem: Callable[[list[str]], list[str]] = Stemmer.Stemmer("english").stemWords
-    return stem
+_stem_words: Callable[[list[str]], list[str]] = Stemmer.Stemmer("english").stemWords
+stemmer_version: Callable[[], str] = Stemmer.version
 
 
 def stems(text: str) -> list[str]:
@@ -39,7 +39,7 @@ def stems(text: str) -> list[str]:
     text = _QUOTED_JOINER.sub(rf" {_MENTIONED} \1", text)
     words = _WORD.findall(_THOUSANDS.sub("", text).replace("'", "").replace("’", ""))
     whole = _whole_words()
-    return [whole.get(word, stem) for word, stem in zip(words, _stemmer()(words), strict=True)]
+    return [whole.get(word, stem) for word, stem in zip(words, _stem_words(words), strict=True)]
 
 
 @cache
@@ -54,6 +54,25 @@ def _kind_of_number(word: str) -> str:
     if int(word) >= 100 and int(word) % 50 == 0 and word != "8000":
         return "statnumber"
     return "decknumber" if 30 < int(word) < 100 and word != "50" else word
+
+
+def pairs(terms: list[str]) -> list[str]:
+    """Words that stand near each other, in either order: "negate a Summon" is "the Summon was negated"."""
+    return [
+        " ".join(sorted((term, later)))
+        for place, term in enumerate(terms, 1)
+        for later in terms[place : place + _PAIR_REACH]
+    ]
+
+
+def slips(word: str) -> set[str]:
+    """Every spelling one slip away, after the first letter. Importing a fuzzy matcher costs more than a search."""
+    found = set()
+    for cut in range(1, len(word) + 1):
+        head, tail = word[:cut], word[cut:]
+        found |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
+        found |= {head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:])}
+    return found
 
 
 class Slang:
@@ -75,7 +94,11 @@ class Slang:
             if word not in _JOINERS:
                 if word not in self._ignored and word != _MENTIONED:
                     terms.append(word)
-            elif before in _BEFORE_JOINER or (after in _AFTER_JOINER and word != "and"):
+            elif (
+                before in _BEFORE_JOINER
+                or (before in _JOINERS and not after)
+                or (after in _AFTER_JOINER and word != "and")
+            ):
                 terms.append(_MENTIONED + word)
         return terms
 

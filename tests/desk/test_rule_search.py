@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from judge import knowledge
+from judge.desk import rule_corpus
 from judge.desk.rule_index import all_rules, topics
 from judge.desk.rule_search import find_rules
 
@@ -22,6 +24,7 @@ QUESTIONS = Path(__file__).resolve().parents[3] / "shared" / "data" / "questions
         ("may I look through his GY", "info.graveyard"),
         ("priority", "timing.fast-effects"),
         ("then", "text.then"),
+        ("difference between if and when", "trigger.missed-timing"),
         ("what does “also” mean", "text.also"),
         (";", "text.structure"),
         ("exodai", "win.card-effect"),
@@ -48,6 +51,17 @@ def test_a_rule_is_found_by_its_title():
         key for key, rule in all_rules().items() if key not in [match.rule.id for match in find_rules(rule.title)]
     ]
     assert missed == []
+
+
+def test_the_cached_terms_are_remade_when_damaged_or_stale(home, tmp_path, monkeypatch):
+    fresh = rule_corpus.corpus()
+    (home / "cache" / "rule-corpus.marshal").write_bytes(b"damaged")
+    assert rule_corpus.corpus() == fresh
+    recounted = rule_corpus.Corpus({}, {}, {})
+    monkeypatch.setattr(rule_corpus, "_count", lambda: recounted)
+    assert rule_corpus.corpus() == fresh
+    monkeypatch.setattr(knowledge, "RULINGS", tmp_path)
+    assert rule_corpus.corpus() == recounted
 
 
 def test_a_topic_lists_all_its_rules():
