@@ -5,7 +5,7 @@
   effects: []
 
 - name: Dark Magician
-  ids: {passcode: 36996508, konami: 4041}
+  ids: {passcode: 46986414, konami: 4041}
   stats: {kind: monster, types: [Spellcaster, Normal], attribute: DARK, level: 7, atk: 2500, def: 2100}
   effects: []
 

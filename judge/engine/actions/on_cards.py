@@ -1,0 +1,225 @@
+"""Verbs that move cards from place to place."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from judge.cards.card import Spec
+from judge.engine import choices, destruction, moving, numbers, references, selectors, statics, tributes, zones
+from judge.engine.actions.registry import CardVerb, Verb
+from judge.engine.board import HIDDEN, Stay
+from judge.engine.events import Reason, Revealed, because
+from judge.engine.moving import GRAVEYARD, Place
+from judge.engine.use import Use
+
+
+def _must_reach(use: Use, stay: Stay, place: Place) -> Reason | None:
+    """A cost must be payable as written."""
+    real, reason = moving.destination(use.duel, stay, place)
+    if use.cause != "cost" or real.zone == place.zone or (place.zone, real.zone) == ("deck", "extra"):
+        return None
+    culprit = reason.facts.get("source") if reason else None
+    return because(
+        "cost.payable", "diverted" if culprit else "cannot-arrive", card=stay, place=place.zone, source=culprit
+    )
+
+
+def _cannot_return(stay: Stay) -> Reason | None:
+    if stay.spent:
+        return because("chain.cards-stay", "cannot-return", card=stay)
+    return because("damage-step.destroyed", "cannot-return", card=stay) if stay.doomed else None
+
+
+class Moving(CardVerb):
+    removes = True
+    how: ClassVar[str]
+    must_arrive: ClassVar[bool] = False
+    """Whether it only counts as done if the card gets where the verb says."""
+
+    def place(self, action: Spec) -> Place:
+        return GRAVEYARD
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        place = self.place(action)
+        searched = (
+            place.zone == "hand"
+            and all(stay.zone == "deck" for stay in stays)
+            and "among" not in self.objects(action)[0]
+        )
+        arrived = moving.move(use.duel, stays, place, self.how, use.cause, use, reveal=searched)
+        reached = (place.zone, "extra") if place.zone == "deck" else (place.zone,)
+        return [stay for stay, now in zip(stays, arrived, strict=True) if not self.must_arrive or now.zone in reached]
+
+
+class Destroy(CardVerb, word="destroy"):
+    removes = True
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        if stay.on_field or stay.zone in HIDDEN:
+            return None
+        return because("chain.resolution", "not-destroyable-there", card=stay)
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        return destruction.by_effect(use, stays, Place(action.get("then_to", "graveyard")))
+
+
+class Send(Moving, word="send"):
+    how = "send"
+    must_arrive = True
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        return _must_reach(use, stay, GRAVEYARD)
+
+
+class Discard(Moving, word="discard"):
+    how = "discard"
+    defaults: ClassVar[Mapping[str, Any]] = {"in": "hand"}
+    does_what_it_can = True
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        return _must_reach(use, stay, GRAVEYARD) if "must_reach" in action else None
+
+    def offer(self, use: Use, action: Spec, spec: Spec, taken: list[Stay]) -> choices.Offer:
+        # A card being activated from the hand is no longer there to be discarded.
+        return super().offer(use, action, spec, [*taken, use.source] if use.card_activation else taken)
+
+
+class Tribute(Moving, word="tribute"):
+    how = "tribute"
+    defaults: ClassVar[Mapping[str, Any]] = {"of": "player"}
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        return statics.prohibition(use.duel, "be tributed", card=stay, source=use)
+
+    def offer(self, use: Use, action: Spec, spec: Spec, taken: list[Stay]) -> choices.Offer:
+        return tributes.with_borrowed(use, super().offer(use, action, spec, taken))
+
+
+class Banish(Moving, word="banish"):
+    how = "banish"
+
+    def place(self, action: Spec) -> Place:
+        return Place("banished", position="set" if action.get("face_down") else "face-up")
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        if stay.token and action.get("face_down"):
+            return because("token.rules", "never-face-down", card=stay)
+        return statics.prohibition(use.duel, "banish", use.acting, stay, use)
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        done = super().apply(use, action, stays)
+        if "returns" in action and done:
+            use.named["away"] = done
+            use.duel.schedule(use, {"later": action["returns"], "do": [{"return_to_field": "away"}]})
+        return done
+
+
+class ReturnToField(CardVerb, word="return_to_field"):
+    """Ends a temporary banishment. It is no Summon."""
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        for stay in stays:
+            was = next(each for each in use.named["away"] if each.uid == stay.uid)
+            if zones.main_room(use.duel, was.controller) <= 0:
+                moving.move(use.duel, [stay], GRAVEYARD, "no room", "rule", rule="zone.limits")
+                continue
+            place = Place("monsters", was.controller, was.position)
+            back = moving.move(use.duel, [stay], place, "come back", "effect", use)[0]
+            back.summoned, back.materials_used, back.keeper = was.summoned, (), was.keeper
+        return stays
+
+
+class ToHand(Moving, word="to_hand"):
+    how = "to hand"
+    must_arrive = True
+
+    def place(self, action: Spec) -> Place:
+        return Place("hand")
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        barred = statics.prohibition(use.duel, "add from deck", use.acting, stay, use) if stay.zone == "deck" else None
+        return barred or _cannot_return(stay) or _must_reach(use, stay, Place("hand"))
+
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        if not any(isinstance(each, dict) and each.get("in") == "deck" for each in self.objects(action)):
+            return super().check(use, action)
+        if barred := statics.prohibition(use.duel, "add from deck", use.acting, source=use):
+            return barred
+        reason = super().check(use, action)
+        return None if reason and not use.live and use.duel.switch("search_may_fail") else reason
+
+
+class ToDeck(Moving, word="to_deck"):
+    how = "to deck"
+    must_arrive = True
+    does_what_it_can = True
+
+    def place(self, action: Spec) -> Place:
+        return Place("deck", end=action.get("place", "shuffle"))
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        return _cannot_return(stay) or _must_reach(use, stay, Place("deck"))
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        place = self.place(action)
+        arrived = moving.move(use.duel, stays, place, f"deck {place.end}", use.cause, use)
+        return [stay for stay, now in zip(stays, arrived, strict=True) if now.zone in ("deck", "extra")]
+
+
+class Attach(CardVerb, word="attach"):
+    removes = True
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        hosts = [host for host in references.cards(use, action["to"]) if host.zone == "monsters" and host.face_up]
+        if not hosts:
+            return self.absent(use, action["to"])
+        return because("token.rules", "no-material", card=stay) if stay.token else None
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        place = Place("materials", host=references.cards(use, action["to"])[0])
+        moving.move(use.duel, stays, place, "attach", use.cause, use, rule="xyz.materials")
+        return stays
+
+
+class Detach(Moving, word="detach"):
+    how = "detach"
+
+    def objects(self, action: Spec) -> list[selectors.Selector]:
+        return [{"among": "its materials", "count": action["detach"]}]
+
+
+class Reveal(CardVerb, word="reveal"):
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        for stay in stays:
+            stay.revealed = True
+        use.duel.log(Revealed(tuple(stay.seen() for stay in stays), use.acting), "chain.resolution")
+        return stays
+
+
+class Choose(CardVerb, word="choose"):
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        return stays
+
+
+class Draw(Verb, word="draw"):
+    def _barred(self, use: Use) -> Reason | None:
+        duel = use.duel
+        barred = statics.prohibition(duel, "draw", use.acting, source=use)
+        return barred or statics.prohibition(duel, "draw by an effect", use.acting, source=use)
+
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        side, number = use.duel.sides[use.acting], numbers.value(use, action["draw"])
+        if number > len(side.zones["deck"]) and "deck" not in side.open_zones and not use.live:
+            return because("activation.possible", "deck-too-small", player=use.acting, number=number)
+        return self._barred(use)
+
+    def run(self, use: Use, action: Spec) -> bool:
+        if reason := self._barred(use):
+            use.duel.remark(reason)
+            return False
+        drawn = moving.draw(use.duel, use.acting, numbers.value(use, action["draw"]), use)
+        if drawn:
+            use.duel.record("draw by an effect", use.acting)
+        use.named["them"] = drawn
+        return bool(drawn)

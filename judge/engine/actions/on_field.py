@@ -1,0 +1,224 @@
+"""Verbs that change cards on the field, or put Spells and Traps there."""
+
+from __future__ import annotations
+
+from judge.cards.card import Spec
+from judge.engine import (
+    changes,
+    choices,
+    happenings,
+    lasting,
+    moving,
+    numbers,
+    references,
+    selectors,
+    statics,
+    stats,
+    zones,
+)
+from judge.engine.actions.registry import CardVerb, unaffected
+from judge.engine.board import Stay
+from judge.engine.events import Reason, because
+from judge.engine.moving import Place
+from judge.engine.use import Use, listed
+
+_NEEDS_FACE = stats.STAT_WORDS | stats.LEVEL_WORDS | {"negated", "attribute_becomes", "type_becomes", "name_becomes"}
+
+
+def _not_a_monster_there(stay: Stay) -> Reason | None:
+    return None if stay.zone == "monsters" else because("chain.resolution", "not-on-field", card=stay)
+
+
+class ChangePosition(CardVerb, word="change_position"):
+    def _new_position(self, action: Spec, stay: Stay) -> str:
+        if action["position"] == "other":
+            return "defense" if stay.position == "attack" else "attack"
+        if action["position"] == "face-up":
+            return "defense" if stay.position == "set" else stay.position
+        # A monster that is changed to Defense Position while face-down stays as it is.
+        return "set" if (action["position"], stay.position) == ("defense", "set") else str(action["position"])
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        position = self._new_position(action, stay)
+        if position == stay.position:
+            return because("chain.resolution", "already-there", card=stay)
+        if stay.card.arrows:
+            return because("position.link", "never", card=stay)
+        if stay.token and position == "set":
+            return because("token.rules", "never-face-down", card=stay)
+        return _not_a_monster_there(stay)
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        positions = {stay: self._new_position(action, stay) for stay in stays}
+        news = changes.turn(use.duel, positions, use.cause, use, "chain.resolution")
+        for happening in news:
+            happening.silent_flip = bool(action.get("no_flip_effects"))
+        happenings.announce(use.duel, news)
+        return stays
+
+
+class Give(CardVerb, word="give"):
+    def objects(self, action: Spec) -> list[selectors.Selector]:
+        return listed(action["to"])
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        if all(_NEEDS_FACE.isdisjoint(static) for static in listed(action["give"])):
+            return None
+        if not stay.on_field:
+            return because("chain.resolution", "not-on-field", card=stay)
+        return None if stay.face_up else because("position.face-down", "cannot-apply", card=stay, source=use.source)
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        lasting.begin(use, action["give"], stays, action.get("until"))
+        return stays
+
+
+class TakeControl(CardVerb, word="take_control"):
+    def limit(self, use: Use, action: Spec) -> int:
+        return zones.main_room(use.duel, use.acting)
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        duel = use.duel
+        if stay.controller == use.acting:
+            return because("control.change", "already-yours", card=stay, player=use.acting)
+        links = references.cards(use, action["pointed_to_by"]) if "pointed_to_by" in action else None
+        pointed_to = links is None or any(zones.free_zone_pointed_to(duel, link, use.acting) for link in links)
+        if not use.room_freed and (self.limit(use, action) <= 0 or not pointed_to):
+            return because("control.change", "no-room", card=stay, player=use.acting)
+        return _not_a_monster_there(stay) or statics.prohibition(duel, "change control", card=stay, source=use)
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        stays = stays[: self.limit(use, action)]
+        lasting.begin(
+            use,
+            {"control": "you" if use.acting == use.player else "opponent"},
+            stays,
+            action.get("until"),
+            announce=False,
+        )
+        changes.hand_over(use.duel, stays, "effect", use)
+        if "until" in action:
+            use.duel.remark(because("control.return", "until", cards=stays, until=action["until"], you=use.player))
+        return stays
+
+
+class SwapControl(CardVerb, word="swap_control"):
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        return _not_a_monster_there(stay) or statics.prohibition(use.duel, "change control", card=stay, source=use)
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        if sorted(stay.controller for stay in stays) != ["A", "B"]:
+            return []
+        for stay in stays:
+            word = "opponent" if stay.controller == use.player else "you"
+            lasting.begin(use, {"control": word}, [stay], action.get("until"), announce=False)
+        changes.hand_over(use.duel, stays, "effect", use)
+        return stays
+
+
+class Equip(CardVerb, word="equip"):
+    def _host(self, use: Use, action: Spec) -> Stay | None:
+        hosts = references.cards(use, action["to"])
+        return next((host for host in hosts if host.zone == "monsters" and host.face_up), None)
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        placed = stay.zone == "spells" or (use.card_activation and stay is use.source)
+        if not placed and zones.spell_room(use.duel, use.player) <= 0:
+            return because("zone.limits", "spells-full", player=use.player)
+        if use.live and self._host(use, action) is None:
+            return because("equip.rules", "no-monster", card=stay)
+        return None
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        host = self._host(use, action)
+        for stay in stays:
+            equip = stay
+            if stay.zone != "spells":
+                place = Place("spells", use.player, "set" if stay.position == "set" else "face-up", host=host)
+                equip = moving.move(use.duel, [stay], place, "equip", "effect", use, rule="equip.rules")[0]
+            equip.host, equip.equipped, equip.equipped_by_host = host, True, host is use.follow(use.source)
+            use.duel.touch()
+            use.duel.remark(because("equip.rules", "equipped", card=equip, host=host))
+        return stays
+
+
+class Tie(CardVerb, word="tie"):
+    """Makes a monster "that monster" to this card's continuous effects."""
+
+    def run(self, use: Use, action: Spec) -> bool:
+        # An unaffected monster is still tied, and feels the effects once its protection ends.
+        return super().run(use, {**action, "makes_player": True})
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        source = use.follow(use.source)
+        source.host = stays[0]
+        use.duel.touch()
+        use.duel.remark(because("effect.continuous", "tied", card=source, host=stays[0]))
+        return stays[:1]
+
+
+class Set(CardVerb, word="set"):
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        if not stay.on_field and "Field" not in stay.card.types and zones.spell_room(use.duel, use.acting) <= 0:
+            return because("zone.limits", "spells-full", player=use.acting)
+        return statics.prohibition(use.duel, "set spell or trap", stay.controller, stay, use)
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        duel = use.duel
+        for stay in stays:
+            if stay.on_field:
+                changes.turn(duel, {stay: "set"}, "effect", use, "set.spell-trap")
+                stay.spent = stay.activating = stay.never_arrived = False
+                stay.set_turn = duel.turn
+                continue
+            zone = moving.clear_place_for(duel, stay, use.acting)
+            moving.move(duel, [stay], Place(zone, use.acting, "set"), "set", "effect", use, reveal=stay.zone == "deck")
+        return stays
+
+
+class AddCounters(CardVerb, word="add_counters"):
+    def _room(self, action: Spec, stay: Stay) -> int:
+        most = stay.card.behaviour.get("holds", {}).get(action["counter"], choices.MANY)
+        return int(most) - stay.counters.get(action["counter"], 0)
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        if stay.on_field and stay.face_up and self._room(action, stay) > 0:
+            return None
+        return because("counter.rules", "cannot-hold", card=stay, counter=action["counter"])
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        for stay in stays:
+            number = min(numbers.value(use, action.get("number", 1)), self._room(action, stay))
+            changes.change_counters(use.duel, stay, action["counter"], number, use.cause)
+        return stays
+
+
+class RemoveCounters(CardVerb, word="remove_counters"):
+    """Takes the counters from among all the cards described."""
+
+    def _holders(self, use: Use, action: Spec) -> list[Stay]:
+        return [stay for stay in selectors.find(use, action[self.word]).cards if stay.counters.get(action["counter"])]
+
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        number, counter = numbers.value(use, action.get("number", 1)), action["counter"]
+        if sum(stay.counters[counter] for stay in self._holders(use, action)) >= number:
+            return None
+        return because("counter.rules", "too-few", card=use.source, counter=counter, number=number)
+
+    def run(self, use: Use, action: Spec) -> bool:
+        if reason := self.check(use, action):
+            use.duel.remark(reason)
+            return False
+        number, counter = numbers.value(use, action.get("number", 1)), action["counter"]
+        while number:
+            holders = self._holders(use, action)
+            if len(holders) > 1 and sum(stay.counters[counter] for stay in holders) > number:
+                use.named["holders"] = holders
+                holders = choices.pick(use, self.offer(use, action, {"among": "holders"}, []))
+            if unaffected(use, holders[0]):
+                return False
+            taken = min(number, holders[0].counters[counter])
+            use.pointed_at.append(holders[0])
+            changes.change_counters(use.duel, holders[0], counter, -taken, use.cause)
+            number -= taken
+        return True

@@ -1,0 +1,112 @@
+"""Verbs that act on a player or on the game as a whole."""
+
+from __future__ import annotations
+
+from judge.cards.card import Spec
+from judge.engine import changes, conditions, effects, happenings, lasting, numbers, references
+from judge.engine.actions.registry import Verb
+from judge.engine.events import Reason, Scheduled, because
+from judge.engine.happenings import Happening
+from judge.engine.stops import Illegal, Question, Undecided
+from judge.engine.use import Use
+
+
+class Amount(Verb):
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        number = action[self.word]
+        if numbers.value(use, number) > 0 or not numbers.is_certain(use, number):
+            return None
+        return conditions.stated(use, because("activation.possible", "nothing-to-count", number=number))
+
+    def amount(self, use: Use, action: Spec) -> int:
+        amount = numbers.value(use, action[self.word])
+        if amount <= 0:
+            use.duel.remark(
+                conditions.stated(use, because("chain.resolution", "comes-to-zero", number=action[self.word]))
+            )
+        return amount
+
+
+class Damage(Amount, word="damage"):
+    def run(self, use: Use, action: Spec) -> bool:
+        use.last_amount = changes.deal_damage(use.duel, use.acting, self.amount(use, action), use, "chain.resolution")
+        return use.last_amount > 0
+
+
+class GainLife(Amount, word="gain_lp"):
+    def run(self, use: Use, action: Spec) -> bool:
+        amount = use.last_amount = self.amount(use, action)
+        if amount > 0:
+            changes.change_life(use.duel, use.acting, amount, "gain", use, "chain.resolution")
+            happenings.announce(use.duel, [Happening("gained_lp", player=use.player, amount=amount, victim=use.acting)])
+        return amount > 0
+
+
+class LoseLife(Amount, word="lose_lp"):
+    def run(self, use: Use, action: Spec) -> bool:
+        amount = use.last_amount = self.amount(use, action)
+        if amount > 0:
+            changes.change_life(use.duel, use.acting, -amount, "loss", use, "chain.resolution")
+        return amount > 0
+
+
+class PayLife(Verb, word="pay_lp"):
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        amount, lp = numbers.value(use, action["pay_lp"]), use.duel.sides[use.acting].lp
+        if amount > lp:
+            return because("cost.lp", "too-little", player=use.acting, amount=amount, lp=lp, card=use.source)
+        if amount == lp and not use.duel.switch("pay_to_zero"):
+            return because("cost.lp", "not-to-zero", player=use.acting, amount=amount, card=use.source)
+        return None
+
+    def run(self, use: Use, action: Spec) -> bool:
+        if reason := self.check(use, action):
+            use.duel.remark(reason)
+            return False
+        use.last_amount = numbers.value(use, action["pay_lp"])
+        changes.change_life(use.duel, use.acting, -use.last_amount, "payment", use, "cost.paid")
+        return True
+
+
+class Impose(Verb, word="impose"):
+    def run(self, use: Use, action: Spec) -> bool:
+        lasting.begin(use.offshoot(), action["impose"], None, action.get("until"))
+        return True
+
+
+class Later(Verb, word="later"):
+    def run(self, use: Use, action: Spec) -> bool:
+        use.duel.schedule(use, action)
+        use.duel.log(Scheduled(action, use.player, use.source.seen(), references.snapshot(use)), "effect.lingering")
+        return True
+
+
+class Chance(Verb):
+    """Tosses a coin or rolls a die, and carries out the actions listed for the result."""
+
+    faces: tuple[str, ...]
+
+    def run(self, use: Use, action: Spec) -> bool:
+        results = use.answers.get("result", [])
+        facts = {"card": use.source, "words": list(self.faces)}
+        if not results:
+            raise Undecided(
+                because("choice.resolution", "chance", **facts), use.step_number, Question("result", self.faces)
+            )
+        result = str(results.pop(0))
+        if result not in self.faces:
+            raise Illegal(because("choice.resolution", "chance", **facts), use.step_number)
+        use.last_amount = int(result) if result.isdigit() else 0
+        use.duel.remark(because("choice.resolution", "chance-gave", word=result))
+        for faces, outcome in action[self.word].items():
+            if result in str(faces).split("/"):
+                effects.run_parts(use, outcome)
+        return True
+
+
+class Toss(Chance, word="toss_coin"):
+    faces = ("heads", "tails")
+
+
+class Roll(Chance, word="roll_die"):
+    faces = ("1", "2", "3", "4", "5", "6")

@@ -1,0 +1,182 @@
+"""What a verb is: a check ("could this be done?") beside an action."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from judge.cards.card import Spec
+from judge.engine import choices, conditions, parts, references, selectors, statics
+from judge.engine.board import NOWHERE, Stay
+from judge.engine.events import Reason, because
+from judge.engine.use import Use, listed
+
+VERBS: dict[str, Verb] = {}
+
+
+def verb_of(action: Spec) -> Verb:
+    return next(VERBS[key] for key in action if key in VERBS)
+
+
+class Verb:
+    word: ClassVar[str]
+
+    def __init_subclass__(cls, word: str = "") -> None:
+        if word:
+            cls.word = word
+            VERBS[word] = cls()
+
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        """Why it could not be done now."""
+        return None
+
+    def run(self, use: Use, action: Spec) -> bool:
+        """Does it, and says whether it was done."""
+        raise NotImplementedError
+
+
+class CardVerb(Verb):
+    """A verb that does something to cards, which a word points at or a player picks."""
+
+    defaults: ClassVar[Mapping[str, Any]] = {}
+    """Where its cards come from, unless the selector says."""
+    removes: ClassVar[bool] = False
+    does_what_it_can: ClassVar[bool] = False
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        """Why this cannot be done to the card. Being unaffected is no such reason: it only shows on resolution."""
+        return None
+
+    def limit(self, use: Use, action: Spec) -> int:
+        """How many cards there is room for."""
+        return choices.MANY
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        """Returns the cards to which it was really done, as they were before."""
+        raise NotImplementedError
+
+    def objects(self, action: Spec) -> list[selectors.Selector]:
+        return [self._completed(each) for each in listed(action[self.word])]
+
+    def _completed(self, selector: selectors.Selector) -> selectors.Selector:
+        plain = not self.defaults or isinstance(selector, str) or "among" in selector
+        return selector if plain or isinstance(selector, str) else {**self.defaults, **selector}
+
+    def refusal(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        if stay.zone == NOWHERE:
+            return because("token.rules", "vanishes", card=stay)
+        if use.cause == "cost" and stay.doomed and not use.mandatory:
+            return because("damage-step.destroyed", "no-cost", card=stay)
+        return self.refuses(use, action, stay)
+
+    def offer(self, use: Use, action: Spec, spec: Spec, taken: list[Stay]) -> choices.Offer:
+        key = "cost" if use.cause == "cost" else "choose"
+        choice = choices.offer(use, key, spec, lambda stay: self.refusal(use, action, stay), taken)
+        limit = self.limit(use, action) - len(taken)
+        if spec.get("count") == "all" or limit >= len(choice.cards):
+            return choice
+        return choice._replace(sizes=[size for size in choice.sizes if size <= limit])
+
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        taken: list[Stay] = []
+        for selector in self.objects(action):
+            if isinstance(selector, str):
+                stays = selectors.find(use, selector).cards
+                reasons = [self.refusal(use, action, stay) for stay in stays]
+                if all(reasons):
+                    return reasons[0] if reasons else self.absent(use, selector)
+                taken += stays
+                continue
+            choice = self.offer(use, action, selector, taken)
+            if reason := choices.shortfall(use, choice):
+                return reason
+            if len(choice.cards) == choice.sizes[0]:
+                taken += choice.cards
+        return None
+
+    def absent(self, use: Use, word: str) -> Reason:
+        were = references.as_they_were(use, "target" if word in references.TARGETS else word)
+        gone = [stay for stay in were if use.follow(stay).gone]
+        if word in references.TARGETS and were:
+            return because("target.lost", "gone" if gone else "no-longer-fits", cards=gone or were, source=use.source)
+        if gone:
+            return because("card.new-object", "gone", cards=gone, source=use.source)
+        return conditions.stated(use, because("activation.possible", "nothing-there", selector=word))
+
+    def run(self, use: Use, action: Spec) -> bool:
+        stays = self.select(use, action)
+        if not action.get("makes_player"):
+            stays = [stay for stay in stays if not unaffected(use, stay)]
+        done = self.apply(use, action, stays) if stays else []
+        use.named["paid" if use.cause == "cost" else "them"] = (
+            use.named.get("paid", []) + done if use.cause == "cost" else done
+        )
+        if "as" in action:
+            use.named[action["as"]] = done
+        return bool(done)
+
+    def select(self, use: Use, action: Spec) -> list[Stay]:
+        chosen: list[Stay] = []
+        for selector in self.objects(action):
+            stays = (
+                self._pointed_at(use, action, selector)
+                if isinstance(selector, str)
+                else self._picked(use, action, selector, chosen)
+            )
+            if not stays and len(self.objects(action)) > 1:
+                return []
+            chosen += stays
+        return chosen
+
+    def _pointed_at(self, use: Use, action: Spec, word: str) -> list[Stay]:
+        stays = references.cards(use, word)
+        if not stays or (
+            word in references.TARGETS
+            and "target" == word.split()[-1]
+            and len(stays) < len(references.as_they_were(use, word))
+        ):
+            use.duel.remark(self.absent(use, word))
+        use.pointed_at += stays
+        allowed = []
+        for stay in stays:
+            if reason := self.refusal(use, action, stay):
+                use.duel.remark(reason)
+            else:
+                allowed.append(stay)
+        return allowed
+
+    def _picked(self, use: Use, action: Spec, spec: Spec, taken: list[Stay]) -> list[Stay]:
+        choice = self.offer(use, action, spec, taken)
+        stays = choices.pick(use, choice, self.does_what_it_can)
+        if spec.get("count") == "all" or not stays:
+            for reason in list(choice.refused.values())[: None if spec.get("count") == "all" else 1]:
+                use.duel.remark(reason)
+        if not stays and not choice.refused:
+            if "among" in spec and not references.cards(use, spec["among"]):
+                use.duel.remark(self.absent(use, spec["among"]))
+            else:
+                case = "none-left" if choice.found.complete else "none-named"
+                use.duel.remark(conditions.stated(use, because("chain.resolution", case, selector=spec)))
+                use.reached_unknown |= not choice.found.complete
+        return stays
+
+
+def unaffected(use: Use, stay: Stay) -> bool:
+    """Says so in the ruling when the card is unaffected."""
+    shield = statics.immunity(stay, use)
+    if shield:
+        use.duel.remark(
+            because("effect.unaffected", "shielded", card=stay, source=use.source, shield=shield.use.source)
+        )
+    return shield is not None
+
+
+def picks_cards(do: list[Spec]) -> bool:
+    """Whether any of these actions has a player pick cards."""
+    for action in parts.every_action(do):
+        verb = verb_of(action)
+        if isinstance(verb, CardVerb) and any(
+            not isinstance(each, str) and "among" not in each for each in verb.objects(action)
+        ):
+            return True
+    return False

@@ -1,0 +1,116 @@
+"""Verbs that Summon."""
+
+from __future__ import annotations
+
+from judge.cards.card import Card, Spec
+from judge.engine import arrival, choices, conditions, materials, numbers, references, zones
+from judge.engine.actions.registry import CardVerb, Verb
+from judge.engine.board import NOWHERE, Stay
+from judge.engine.events import Reason, because
+from judge.engine.use import Use
+
+
+def _side(use: Use, action: Spec) -> str:
+    return references.players(use, action.get("side", "player"))[0]
+
+
+def _arrive(use: Use, action: Spec, stays: list[Stay]) -> None:
+    method = action.get("treated_as", "")
+    position = arrival.asked_position(use, action.get("position"))
+    ways = {"special", method} - {""}
+    monsters = arrival.place(use, stays, _side(use, action), position, ways, method, "summon.special")
+    arrival.with_statics(use, action, monsters)
+    arrival.announce(use, monsters, stays, use)
+
+
+class SpecialSummon(CardVerb, word="special_summon"):
+    def limit(self, use: Use, action: Spec) -> int:
+        from_extra = any(isinstance(each, dict) and each.get("in") == "extra" for each in self.objects(action))
+        return choices.MANY if use.room_freed else max(1, zones.main_room(use.duel, _side(use, action)) + from_extra)
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        position, side = action.get("position"), _side(use, action)
+        if stay.zone == "monsters":
+            return because("summon.special", "already-there", card=stay)
+        if stay.card.arrows and position in ("defense", "set"):
+            return because("position.link", "never", card=stay)
+        if "pointed_to_by" in action:
+            links = references.cards(use, action["pointed_to_by"])
+            if not any(zones.free_zone_pointed_to(use.duel, link, side) for link in links):
+                return because("zone.extra-monster", "no-zone", card=stay)
+        return arrival.special_refusal(use, stay, action.get("treated_as", ""), side, position != "set")
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        stays = stays[: self.limit(use, action)]
+        _arrive(use, action, stays)
+        return stays
+
+
+class MakeToken(Verb, word="token"):
+    def _token(self, use: Use, action: Spec) -> Stay:
+        spec = action["token"]
+        values = {key: numbers.value(use, spec[key]) for key in ("level", "atk", "def")}
+        card = Card(
+            spec["name"], "monster", (spec["type"], "Normal"), spec["attribute"], values["level"],
+            atk=values["atk"], defense=values["def"], behaviour={"effects": []}, origin="plain",
+        )  # fmt: skip
+        stay = Stay(use.duel.tick(), card, use.acting, use.acting, NOWHERE, "")
+        stay.token = True
+        return stay
+
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        side, number = _side(use, action), numbers.value(use, action.get("number", 1))
+        if not use.room_freed and zones.main_room(use.duel, side) < number:
+            return because("zone.limits", "too-few-zones", player=side, number=number)
+        return arrival.special_refusal(use, self._token(use, action), side=side)
+
+    def run(self, use: Use, action: Spec) -> bool:
+        if reason := self.check(use, action):
+            use.duel.remark(reason)
+            return False
+        tokens = [self._token(use, action) for _ in range(numbers.value(use, action.get("number", 1)))]
+        if tokens:
+            _arrive(use, action, tokens)
+        use.named["them"] = use.named[action.get("as", "them")] = tokens
+        return bool(tokens)
+
+
+class SummonWithMaterials(Verb, word="summon"):
+    """A Fusion, Ritual, Synchro, Xyz or Link Summon made by an effect."""
+
+    def _monsters(self, use: Use, action: Spec) -> choices.Offer:
+        kind = action["summon"]
+        wanted = action.get("monster", {})
+        spec = {"in": "hand" if kind == "Ritual" else "extra", "is": [kind, "monster"]}
+        spec |= {"any": [wanted]} if wanted else {}
+        spec |= {"in": wanted["in"]} if "in" in wanted else {}
+
+        def refusal(monster: Stay) -> Reason | None:
+            offer = materials.offer(use, kind, monster, action, "choose")
+            if next(choices.possible_sets(offer), None) is not None:
+                return None
+            with materials.set_aside(use, offer.cards):
+                barred = arrival.special_refusal(use, monster, kind.lower())
+            if barred or offer.found.complete:
+                return barred or because("summon.special", "no-materials", card=monster)
+            use.suppose(because("summon.special", "has-materials", card=monster, player=use.acting))
+            return None
+
+        return choices.offer(use, "choose", spec, refusal)
+
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        return choices.shortfall(use, self._monsters(use, action))
+
+    def run(self, use: Use, action: Spec) -> bool:
+        kind, choice = action["summon"], self._monsters(use, action)
+        picked = choices.pick(use, choice)
+        if not picked:
+            nothing = conditions.stated(use, because("chain.resolution", "none-left", selector=choice.spec))
+            use.duel.remark(next(iter(choice.refused.values()), nothing))
+            return False
+        stays = choices.pick(use, materials.offer(use, kind, picked[0], action, "choose"))
+        monster = materials.summon(use, kind, picked[0], stays, action)
+        arrival.with_statics(use, action, [monster])
+        arrival.announce(use, [monster], picked, use)
+        use.named["them"] = use.named[action.get("as", "them")] = picked
+        return True

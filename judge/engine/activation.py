@@ -1,0 +1,287 @@
+"""Whether an effect may be activated, and activating it. `why_not` is the one check behind verdicts and options."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from judge.cards.card import Card, Spec
+from judge.dispute.schema import UNNAMED
+from judge.engine import (
+    changes, choices, conditions, declaring, doubts, effects, happenings, lasting, limits, materials, moving, parts,
+    selectors, sources, statics, timing, zones,
+)  # fmt: skip
+from judge.engine.actions import registry
+from judge.engine.board import Stay
+from judge.engine.events import LinkAdded, LinkCompleted, Reason, because
+from judge.engine.happenings import Happening
+from judge.engine.moving import Place
+from judge.engine.stops import Illegal
+from judge.engine.use import Use, listed
+
+ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
+STAYING_TYPES = frozenset({"Continuous", "Field", "Equip"})
+_PLAIN_ACTIVATION: Spec = {"kind": "activation"}
+_UNKNOWN_ACTIVATION: Spec = {"kind": "activation", "unread": True}
+_EQUIP_ACTIVATION: Spec = {
+    "kind": "activation",
+    "target": {"is": ["face-up", "monster"]},
+    "do": [{"equip": "self", "to": "that target"}],
+}
+_MAX_PAYMENTS_TRIED = 60
+
+
+def printed_effects(card: Card) -> list[Spec]:
+    """The activated effects, as a step's `effect: N` counts them."""
+    return [effect for effect in card.effects if effect["kind"] in ACTIVATED_KINDS]
+
+
+def activated_effects(card: Card) -> list[Spec]:
+    """With the activation that every Spell or Trap Card has, even where its text has no words for it."""
+    printed = printed_effects(card)
+    if card.kind == "monster" or any(effect["kind"] == "activation" for effect in printed):
+        return printed
+    if card.origin == "unknown":
+        return [_UNKNOWN_ACTIVATION, *printed]
+    return [_EQUIP_ACTIVATION if "Equip" in card.types else _PLAIN_ACTIVATION, *printed]
+
+
+def misplaced(use: Use) -> Reason | None:
+    """Why the card is not where this effect can be used from."""
+    stay = use.source
+    if use.card_activation:
+        if stay.zone == "hand" or (stay.on_field and stay.zone != "monsters" and stay.position == "set"):
+            return None
+        return because("activation.location", "already-active" if stay.on_field else "card-elsewhere", card=stay)
+    if not statics.works_from(stay, use.effect):
+        return because("activation.location", "elsewhere", card=stay, places=listed(use.effect.get("from", "field")))
+    if stay.position == "set" or stay.arriving or stay.activating:
+        return because("activation.location", "face-down" if stay.position == "set" else "not-yet-there", card=stay)
+    return None
+
+
+def _card_refusal(use: Use) -> Reason | None:
+    """The rules for activating a Spell or Trap Card from the hand, or after Setting it."""
+    duel, stay, card = use.duel, use.source, use.source.card
+    fast = card.kind == "trap" or "Quick-Play" in card.types
+    if stay.zone != "hand":
+        if fast and stay.set_turn == duel.turn and not statics.applying_to(duel, "usable_when_set", stay):
+            return because("set.wait", "same-turn", card=stay)
+        return statics.prohibition(duel, "be activated", card=stay)
+    if card.kind == "trap":
+        if "from_hand" not in use.effect:
+            return because("trap.set-first", "from-hand", card=stay)
+        if unmet := conditions.first_unmet(use, use.effect["from_hand"].get("if")):
+            return conditions.stated(use, because("trap.set-first", "exception-unmet", condition=unmet))
+    elif fast and use.player != duel.turn_player:
+        return because("spell.quick-play", "opponents-turn", card=stay)
+    if "Field" not in card.types and zones.spell_room(duel, use.player) <= 0:
+        return because("zone.limits", "spells-full", player=use.player)
+    return zones.slot_refusal(duel, use.player, "spells", use.step.zone if use.step else None, stay)
+
+
+def _unanswerable(use: Use) -> Reason | None:
+    for link in use.duel.chain[-1:]:
+        if "no_response" in link.effect and not use.mandatory and sources.fits(link, link.effect["no_response"], use):
+            return because("chain.build", "no-response", card=use.source, other=link.source)
+    return None
+
+
+def _event_refusal(use: Use) -> Reason | None:
+    """A fast effect that answers something must follow it directly. Finds what it answers."""
+    duel, window = use.duel, use.duel.window
+    when, after = listed(use.effect.get("when")), listed(use.effect.get("after"))
+    if not when and not after:
+        return None
+    last = use.answered or (duel.chain[-1] if duel.chain else None)
+    direct = [last.activation] if last and last.activation else [duel.summoning] if duel.summoning else []
+    recent = [happening for happening in window.latest if happening.kind != "activated"]
+    if found := happenings.matching(use, when, direct):
+        use.answered, use.summon_answered = last, None if last else found[0].card
+    use.happenings = found or happenings.matching(use, when, recent) or happenings.matching(use, after, window.fresh)
+    if use.happenings:
+        return None
+    earlier = [link.activation for link in duel.chain[:-1] if link.activation] + listed(
+        duel.summoning if duel.chain else None
+    )
+    if blocked := happenings.matching(use, when, earlier):
+        assert last is not None
+        wanted = blocked[-1].source.source if blocked[-1].source else blocked[-1].card
+        return because("negate.directly", "blocked", card=use.source, wanted=wanted, other=last.source)
+    if happenings.matching(
+        use, when, [each for each in window.fresh if each.kind not in ("activated", "would_summon")]
+    ):
+        reason = because("trigger.missed-timing", "not-last", patterns=when, last=duel.last_thing)
+        return conditions.stated(use, reason)
+    words = {happenings.word_of(pattern) for pattern in when}
+    if "would_summon" in words and any(happening.kind == "summoned" for happening in recent) and not duel.chain:
+        return because("summon.negation-window", "too-late", card=use.source)
+    if words == {"would_summon"} and last:
+        return because("summon.negation-window", "not-a-summon", card=use.source, other=last.source)
+    if "attack" in words and duel.battle and not any(happening.kind == "attack" for happening in recent):
+        return because("battle.response", "too-late", card=use.source)
+    case = "wrong-link" if last and "activated" in words else "no-event"
+    return conditions.stated(
+        use, because("activation.condition", case, patterns=when + after, other=last and last.source)
+    )
+
+
+def why_not(use: Use) -> Reason | None:
+    """Why this effect cannot be activated now, whatever is chosen for it. Unstated facts go to `use.supposed`."""
+    duel = use.duel
+    if timing.is_trigger(use):
+        reason = timing.trigger_refusal(use)
+    else:
+        reason = misplaced(use) or (_card_refusal(use) if use.card_activation else None) or timing.refusal(use)
+        reason = reason or _unanswerable(use) or _event_refusal(use)
+    reason = reason or statics.prohibition(duel, "activate", use.player, use.source, use) or limits.refusal(use)
+    if reason:
+        return reason
+    if unmet := conditions.first_unmet(use, use.part("if") + use.part("needs")):
+        return conditions.stated(use, because("activation.condition", "unmet", condition=unmet))
+    return cannot_carry_out(use)
+
+
+def costs(use: Use) -> list[Spec]:
+    from_hand = use.effect.get("from_hand", {}) if use.from_hand else {}
+    return use.part("cost") + listed(from_hand.get("cost"))
+
+
+def cannot_pay(use: Use) -> Reason | None:
+    with effects.as_cost(use):
+        return next(filter(None, (registry.verb_of(action).check(use, action) for action in costs(use))), None)
+
+
+def payments(use: Use) -> list[list[Stay]]:
+    """The sets of cards that could pay the cost; only the named ones, if the step names a set that does."""
+    with effects.as_cost(use):
+        return list(islice(_payments(use), _MAX_PAYMENTS_TRIED)) or [[]]
+
+
+def cannot_carry_out(use: Use) -> Reason | None:
+    """Why the cost cannot be paid, or why, once it is, the effect would lack a target or something to do."""
+    if reason := cannot_pay(use):
+        return reason
+    if use.mandatory or use.effect.get("always_possible"):
+        return None
+    reasons = []
+    for paid in payments(use):
+        use.named["paid"], use.looking_ahead, supposed = paid, True, len(use.supposed)
+        with materials.set_aside(use, paid):
+            reason = _lacks_targets(use) or effects.impossible(use, use.part("do"))
+        use.named, use.looking_ahead = {}, False
+        if reason is None:
+            return None
+        del use.supposed[supposed:]
+        reasons.append(reason)
+    return reasons[0]
+
+
+def _payments(use: Use) -> Iterator[list[Stay]]:
+    named = use.answers.get("cost", [])
+    ways: list[list[list[Stay]]] = []
+    for action in costs(use):
+        verb = registry.verb_of(action)
+        for selector in verb.objects(action) if isinstance(verb, registry.CardVerb) and verb.removes else ():
+            assert isinstance(verb, registry.CardVerb)
+            if isinstance(selector, str):
+                ways.append([selectors.find(use, selector).cards])
+                continue
+            choice = verb.offer(use, action, selector, [])
+            chosen = choice._replace(cards=[stay for stay in choice.cards if any(map(stay.answers_to, named))])
+            if selector.get("top"):
+                sets = [choice.cards[:size] for size in choice.sizes[:3]]
+            else:
+                sets = list(islice(choices.possible_sets(chosen), _MAX_PAYMENTS_TRIED))[::-1]
+                sets = sets or list(islice(choices.possible_sets(choice), _MAX_PAYMENTS_TRIED))
+            unknown = Stay(0, Card(UNNAMED), use.player, use.player, "hand", "")
+            ways.append(sets or [[unknown] * (choice.sizes[0] if choice.sizes else 0)])
+    return ([stay for stays in combination for stay in stays] for combination in product(*ways))
+
+
+def target_offer(use: Use, index: int, taken: list[Stay]) -> choices.Offer:
+    def refusal(stay: Stay) -> Reason | None:
+        if stay.doomed:
+            return because("damage-step.destroyed", "no-target", card=stay)
+        shielded = statics.prohibition(use.duel, "be targeted", card=stay, source=use) if stay.on_field else None
+        # A mandatory effect targets what it can, even if it will then do nothing to it.
+        return shielded or (None if use.mandatory and stay.on_field else effects.refusal_as_target(use, index, stay))
+
+    return choices.offer(use, "target", use.part("target")[index], refusal, taken)
+
+
+def _lacks_targets(use: Use) -> Reason | None:
+    taken: list[Stay] = []
+    for index in range(len(use.part("target"))):
+        choice = target_offer(use, index, taken)
+        if reason := choices.shortfall(use, choice):
+            return reason
+        taken += choice.cards if len(choice.cards) == choice.sizes[0] else []
+    return None
+
+
+def activate(use: Use) -> None:
+    """Puts the effect on the chain. It has passed `why_not`, but the step's own choices may still be illegal."""
+    duel = use.duel
+    if not duel.chain:
+        duel.chains.append(duel.chain)
+    use.speed = timing.speed(use)
+    for action in parts.every_action(use.part("do")):
+        conditions.all_hold(use, [each for each in listed(action.get("if")) if "at_activation" in each])
+    use.source.revealed = True
+    duel.log(
+        LinkAdded(len(duel.chain) + 1, use.player, use.source.seen(), use.speed, use.kind, use.mandatory), "chain.build"
+    )
+    use.go_live()
+    if use.card_activation:
+        _put_face_up(use)
+    limits.use_up(use)
+    duel.chain.append(use)
+    use.number = len(duel.chain)
+    if use.from_hand and (lasting_ones := use.effect.get("from_hand", {}).get("for_the_duel")):
+        for applied in lasting.begin(use, lasting_ones, None, "end of duel"):
+            applied.oath = True
+    if not use.effect.get("unread"):
+        effects.pay(use, costs(use))
+        _choose_targets(use)
+        declaring.declare(use)
+    duel.log(LinkCompleted(tuple(stay.seen() for stay in use.all_targets), use.declared, use.option), "chain.build")
+    use.activation = Happening("activated", use.source, player=use.player, source=use)
+    happenings.announce(duel, [use.activation])
+    doubts.notice_field(duel)
+
+
+def _put_face_up(use: Use) -> None:
+    duel, stay = use.duel, use.source
+    if stay.zone == "hand":
+        zone = moving.clear_place_for(duel, stay, use.player)
+        place = Place(zone, use.player, "face-up", slot=use.step.zone if use.step and zone == "spells" else None)
+        use.source = moving.move(duel, [stay], place, "activate", "rule", player=use.player, rule="chain.build")[0]
+    else:
+        stay.activating = True
+        changes.turn(duel, {stay: "face-up"}, "activate", use, "chain.build")
+    card = use.source.card
+    use.source.spent = STAYING_TYPES.isdisjoint(card.types) and not card.behaviour.get("stays")
+    duel.touch()
+
+
+def _choose_targets(use: Use) -> None:
+    names = use.answers.setdefault("target", [])
+    if not use.part("target"):
+        # Older text does not say "target", so a step may name its picks under either key.
+        use.answers["choose"] = names + use.answers.get("choose", [])
+        use.answers["target"] = []
+        return
+    if not names and not registry.picks_cards(use.part("do")):
+        use.answers["target"], use.answers["choose"] = use.answers.get("choose", []), []
+    for index in range(len(use.part("target"))):
+        choice = target_offer(use, index, use.all_targets)
+        use.targets.append(choices.pick(use, choice))
+        if not use.targets[-1] and not use.mandatory and choice.sizes[0] > 0:
+            raise Illegal(
+                use.near_misses[0]
+                if use.near_misses
+                else choices.shortfall(use, choice) or because("target.chosen", "none", card=use.source),
+                use.step_number,
+            )
+    choices.account_for(use, "target")

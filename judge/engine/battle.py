@@ -1,0 +1,206 @@
+"""An attack, from its declaration to the end of the Damage Step."""
+
+from __future__ import annotations
+
+from judge.dispute.schema import UNNAMED, Step
+from judge.engine import (
+    calculation, changes, destruction, doubts, happenings, lasting, moving, naming, settling, statics, stats, windows,
+)  # fmt: skip
+from judge.engine.board import Stay, opponent
+from judge.engine.duel import Battle, Duel
+from judge.engine.events import AttackDeclared, DamageCalculated, Provided, Reason, because
+from judge.engine.happenings import Happening
+from judge.engine.stops import Illegal, Question, Undecided
+
+
+def attacker_refusal(duel: Duel, stay: Stay) -> Reason | None:
+    if stay.controller != duel.turn_player:
+        return because("battle.declare", "not-turn-player", player=stay.controller)
+    if duel.phase != "battle":
+        return because("battle.declare", "not-battle-phase", phase=duel.phase)
+    if stay.position != "attack":
+        return because("battle.declare", "not-in-attack-position", card=stay)
+    extra = max(
+        (applied.spec["extra_attacks"] for applied in statics.applying_to(duel, "extra_attacks", stay)), default=0
+    )
+    if stay.attacks > extra + (duel.attacks_again is stay):
+        return because("battle.once", "used-up", card=stay)
+    return statics.prohibition(duel, "attack", card=stay) or statics.prohibition(duel, "declare an attack", card=stay)
+
+
+def _target(duel: Duel, step: Step, attacker: Stay) -> Stay | None:
+    defender = opponent(attacker.controller)
+    monsters = duel.zone(defender, "monsters")
+    if not step.target:
+        if monsters and not statics.applying_to(duel, "attacks_directly", attacker):
+            raise Illegal(
+                because("battle.direct", "monsters-in-the-way", card=attacker, player=defender, cards=monsters)
+            )
+        if reason := statics.prohibition(duel, "attack directly", card=attacker):
+            raise Illegal(reason)
+        if "monsters" in duel.sides[defender].open_zones:
+            duel.note_once(Provided(because("battle.direct", "no-monsters", player=defender)))
+        return None
+    name = step.target[0]
+    fitting = [stay for stay in monsters if stay.answers_to(name)] or naming.unlisted(
+        duel, defender, name, ("monsters",)
+    )
+    if not fitting:
+        if any(stay.answers_to(name) for stay in duel.zone(attacker.controller, "monsters")):
+            raise Illegal(because("battle.declare", "own-monster", name=name))
+        raise naming.not_there(duel, step, ("monsters",), name, defender)
+    if len({(stay.position, stats.current(duel, stay)) for stay in fitting}) > 1:
+        reason = because("choice.resolution", "which-copy", cards=fitting, card=attacker, key="target")
+        raise Undecided(reason, question=Question("id", (name,)))
+    if reason := statics.prohibition(duel, "be attacked", card=fitting[0]):
+        raise Illegal(reason)
+    return fitting[0]
+
+
+def attack(duel: Duel, step: Step) -> None:
+    stays = naming.subject(duel, step, ("monsters",))
+    attacker = next((stay for stay in stays if not attacker_refusal(duel, stay)), stays[0])
+    if reason := attacker_refusal(duel, attacker):
+        raise Illegal(reason)
+    battle = duel.battle = Battle(attacker, _target(duel, step, attacker))
+    if attacker.attacks and duel.attacks_again is not attacker:
+        duel.remark(because("card.text-beats-rules", "attacks-again", card=attacker))
+    attacker.attacks += 1
+    duel.attacks_again = None
+    duel.record("attack", attacker.controller, attacker)
+    _declare(duel, battle, replay=False)
+    if _reaches_damage_step(duel, battle):
+        _damage_step(duel, battle)
+    duel.battle = None
+    duel.touch()
+    lasting.expire(duel, "end of damage step")
+    settling.settle(duel)
+
+
+def _declare(duel: Duel, battle: Battle, replay: bool) -> None:
+    attacker, target = battle.attacker, battle.target
+    duel.touch()
+    duel.new_group(because("trigger.missed-timing", "attack", card=attacker))
+    duel.log(
+        AttackDeclared(attacker.seen(), target and target.seen(), replay),
+        "battle.replay" if replay else "battle.declare",
+    )
+    news = [Happening("attacked", target, player=battle.player)] if target else []
+    if not replay or duel.switch("replay_is_declaration"):
+        news.append(Happening("attack", attacker, player=battle.player))
+        news[-1].direct = target is None
+    happenings.announce(duel, news)
+
+
+def _stopped(duel: Duel, battle: Battle) -> Reason | None:
+    if battle.attacker.gone:
+        return because("battle.attacker-gone", "left", card=battle.attacker)
+    return battle.stopped or statics.prohibition(duel, "attack", card=battle.attacker)
+
+
+def _reaches_damage_step(duel: Duel, battle: Battle) -> bool:
+    while True:
+        for battle.timing in ("attack-declaration", "battle-step"):
+            windows.respond(duel, battle.timing)
+            if battle.skips_to_calculation:
+                break
+        if reason := _stopped(duel, battle):
+            duel.remark(reason)
+            return False
+        untouchable = battle.target is not None and statics.forbidding(duel, "be attacked", card=battle.target)
+        if not (battle.field_changed or untouchable):
+            return True
+        step = duel.script.peek()
+        duel.remark(because("battle.replay", "happens", card=battle.attacker, player=opponent(battle.player)))
+        if step is None or step.verb != "attack" or not battle.attacker.answers_to(step.subject):
+            duel.remark(because("battle.replay", "stops", card=battle.attacker))
+            battle.attacker.attacks -= bool(duel.switch("attack_later_after_replay"))
+            return False
+        battle.target, battle.field_changed = _target(duel, duel.script.take(), battle.attacker), False
+        _declare(duel, battle, replay=True)
+
+
+def _timing(duel: Duel, battle: Battle, name: str, news: list[Happening] | None = None) -> None:
+    battle.timing = name
+    duel.touch()
+    happenings.announce(duel, [Happening("battle", how=[name]), *(news or ())])
+    windows.respond(duel, name)
+
+
+def _next_timing(duel: Duel, name: str) -> None:
+    duel.new_group(because("trigger.missed-timing", "timing", timing=name))
+
+
+def _broken_off(duel: Duel, battle: Battle) -> Reason | None:
+    target = battle.target
+    if target is not None and (target.gone or target.controller == battle.player):
+        return because("damage-step.timings", "target-gone", card=target)
+    if battle.attacker.gone:
+        return because("battle.attacker-gone", "left", card=battle.attacker)
+    return battle.stopped
+
+
+def _damage_step(duel: Duel, battle: Battle) -> None:
+    target, flips = battle.target, []
+    battle.attacker.fought_as_attacker = True
+    battle.target_was_set = target is not None and target.position == "set"
+    for name in ("damage-step-start", "before-damage-calculation", "damage-calculation"):
+        battle.timing = name
+        _next_timing(duel, name)
+        if name == "before-damage-calculation" and target and target.position == "set":
+            flips = changes.turn(duel, {target: "defense"}, "attack", None, "damage-step.flip")
+        if name == "damage-calculation" or not battle.skips_to_calculation:
+            _timing(duel, battle, name)
+        if reason := _broken_off(duel, battle):
+            duel.remark(reason)
+            break
+    else:
+        _next_timing(duel, "after-damage-calculation")
+        flips += _calculate(duel, battle)
+        lasting.expire(duel, "end of damage calculation")
+        _timing(duel, battle, "after-damage-calculation", flips)
+        flips = []
+    battle.timing = "damage-step-end"
+    _next_timing(duel, "damage-step-end")
+    fighters = [stay for stay in (battle.attacker, battle.target) if stay]
+    destroyed = [stay for stay in fighters if stay.doomed and not stay.gone]
+    dealers = dict(zip(fighters, reversed(fighters), strict=True))
+    silenced = {stay: each for stay in destroyed for each in statics.applying_to(duel, "follows_to", stay)}
+    arrived = moving.move(
+        duel, destroyed, moving.GRAVEYARD, "destroy", "battle", rule="damage-step.destroyed", dealers=dealers
+    )
+    for before, stay in zip(destroyed, arrived, strict=True):
+        if before in silenced and stay.zone == silenced[before].spec["follows_to"]:
+            silenced[before].card = stay
+    _timing(duel, battle, "damage-step-end", flips)
+
+
+def _calculate(duel: Duel, battle: Battle) -> list[Happening]:
+    attacker, target = battle.attacker, battle.target
+    fighters = [stay for stay in (attacker, target) if stay]
+    doubts.stop_if_any(duel)
+    for stay in fighters:
+        values = stats.current(duel, stay)
+        if (values.atk if stay.position == "attack" else values.defense) is None:
+            if not (duel.partial and stay.name == UNNAMED):
+                raise Undecided(because("card.unknown", "stats-needed", card=stay), question=Question("board"))
+            duel.assume(because("card.unknown", "battle-left-out"))
+            return []
+    result = calculation.outcome(duel, battle)
+    shields = {stay: statics.forbidding(duel, "be destroyed by battle", card=stay) for stay in result.losers}
+    losers = tuple(stay.seen() for stay in result.losers if not shields[stay])
+    duel.log(
+        DamageCalculated(attacker.seen(), result.power, target and target.seen(), result.resistance, losers),
+        *result.rules,
+    )
+    if result.victim and result.damage:
+        dealer = attacker if result.victim != battle.player else target
+        changes.deal_damage(duel, result.victim, result.damage, None, result.rules[-1], dealer)
+    changes.check_winner(duel)
+    for stay, shield in shields.items():
+        if shield:
+            duel.remark(because("effect.indestructible", "by-battle", card=stay, shield=shield.use.source))
+        elif not destruction.replaced(duel, stay, "battle"):
+            stay.doomed = True
+    duel.touch()
+    return [Happening("battled", stay, player=stay.controller) for stay in fighters]

@@ -1,0 +1,129 @@
+"""The cards on the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from judge.cards.card import Card, Spec
+from judge.dispute.schema import UNNAMED, ZONES
+from judge.engine.events import Seen
+
+if TYPE_CHECKING:
+    from judge.engine.statics import Applied
+    from judge.engine.use import Use
+
+PLAYERS = ("A", "B")
+FIELD = ("monsters", "spells", "field")
+HIDDEN = ("hand", "deck", "extra")
+NOWHERE = "nowhere"
+"""Where a Token is before it is made and after it leaves."""
+LONG_AGO = -10
+
+
+def opponent(player: str) -> str:
+    return "B" if player == "A" else "A"
+
+
+class Stats(NamedTuple):
+    atk: int | None
+    defense: int | None
+    level: int | None
+
+
+class Stay:
+    """One card's stay in one place. A card that moves gets a new Stay, so effects lose track of it by themselves.
+
+    The old Stay remains as the record of what the card was just before it left.
+    """
+
+    label: str | None = None
+    token = False
+    slot: int | str | None = None
+    since = 0
+    """When it arrived or was last turned face-up."""
+    arrived_turn = LONG_AGO
+    set_turn = LONG_AGO
+    switched_turn = LONG_AGO
+    face_downs = 0
+    """How often it has been turned face-down, which makes "once per turn" fresh."""
+    revealed = False
+    summoned: frozenset[str] = frozenset()
+    proper = False
+    materials_used: tuple[Stay, ...] | None = None
+    """None when its Summon is not on record."""
+    host: Stay | None = None
+    """The monster that it is equipped to, tied to, or lies under."""
+    equipped = False
+    equipped_by_host = False
+    attacks = 0
+    fought_as_attacker = False
+    arriving = False
+    """Its Summon can still be negated."""
+    activating = False
+    """The activation of this Spell or Trap Card has not resolved yet."""
+    spent = False
+    """It goes to the Graveyard when the chain ends."""
+    never_arrived = False
+    """Its activation or Summon was negated, so it does not leave "from the field"."""
+    doomed = False
+    """Destroyed by battle, and still on the field."""
+    set_aside = False
+    """Counted as gone while a check asks what would be left after a cost."""
+    fits: Spec | None = None
+    """The description that an unnamed card was assumed to meet."""
+    gone = False
+    next: Stay | None = None
+    moved_by: Use | None = None
+    last_stats: Stats | None = None
+    last_negation: Applied | None = None
+    passive: Use | None = None
+
+    def __init__(self, uid: int, card: Card, owner: str, controller: str, zone: str, position: str) -> None:
+        self.uid = uid
+        self.card = card
+        self.owner = owner
+        self.controller = controller
+        self.keeper = controller
+        """Who controls it when no effect says otherwise."""
+        self.zone = zone
+        self.position = position
+        self.materials: list[Stay] = []
+        self.counters: dict[str, int] = {}
+
+    @property
+    def name(self) -> str:
+        return self.card.name
+
+    @property
+    def on_field(self) -> bool:
+        return self.zone in FIELD
+
+    @property
+    def face_up(self) -> bool:
+        return self.position != "set" and (self.zone not in HIDDEN or self.position == "face-up")
+
+    @property
+    def unidentified(self) -> bool:
+        """Not even its stats are known."""
+        return not self.card.types
+
+    @property
+    def unnamed(self) -> bool:
+        return self.card.name == UNNAMED
+
+    def answers_to(self, name: object) -> bool:
+        return name in (self.label, self.card.name)
+
+    def seen(self) -> Seen:
+        return Seen(self.uid, self.card.name, self.controller, self.zone, self.position, self.revealed or self.face_up)
+
+
+class Side:
+    def __init__(self, lp: int) -> None:
+        self.lp = lp
+        self.zones: dict[str, list[Stay]] = {zone: [] for zone in ZONES}
+        self.open_zones: set[str] = set()
+        """Zones that hold unknown cards beside the listed ones."""
+        self.normal_summons = 0
+        self.unknown_past: set[str] = set()
+        """The keys of `earlier` that a partial board leaves unknown."""

@@ -1,0 +1,70 @@
+"""The battle table: who takes damage and what is destroyed. It changes nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from judge.engine import statics, stats
+from judge.engine.board import Stay, opponent
+from judge.engine.events import Reason, because
+from judge.engine.use import listed
+
+if TYPE_CHECKING:
+    from judge.engine.duel import Battle, Duel
+
+_DAMAGE_CHANGES = {"double": lambda amount: amount * 2, "half": lambda amount: -(-amount // 2), "none": lambda _: 0}
+
+
+class Outcome(NamedTuple):
+    power: int
+    resistance: int
+    rules: tuple[str, ...]
+    losers: tuple[Stay, ...] = ()
+    victim: str | None = None
+    damage: int = 0
+
+
+def outcome(duel: Duel, battle: Battle) -> Outcome:
+    attacker, target = battle.attacker, battle.target
+    power, defender = stats.current(duel, attacker).atk or 0, opponent(battle.player)
+    if target is None:
+        return Outcome(power, 0, ("battle.direct",), (), defender, power)
+    values = stats.current(duel, target)
+    if target.position == "attack":
+        resistance, rules = values.atk or 0, ("battle.attack-position",)
+        if power > resistance:
+            return Outcome(power, resistance, rules, (target,), defender, power - resistance)
+        if power < resistance:
+            return Outcome(power, resistance, rules, (attacker,), battle.player, resistance - power)
+        if power == 0:
+            return Outcome(0, 0, ("battle.zero-atk",), (attacker, target) if duel.switch("zero_atk_destroys") else ())
+        return Outcome(power, resistance, rules, (attacker, target))
+    resistance, rules = values.defense or 0, ("battle.defense-position",)
+    if power <= resistance:
+        return Outcome(power, resistance, rules, (), battle.player, resistance - power)
+    if statics.applying_to(duel, "piercing", attacker):
+        return Outcome(power, resistance, (*rules, "battle.piercing"), (target,), defender, power - resistance)
+    return Outcome(power, resistance, rules, (target,))
+
+
+def after_effects(duel: Duel, player: str, amount: int, cause: str) -> tuple[int, list[Reason]]:
+    """The damage that the player really takes, and what changed it."""
+    reasons = []
+    applying = [
+        each for each in statics.binding(duel, "damage_taken", player) if cause in listed(each.spec.get("cause", cause))
+    ]
+    for change, changed in _DAMAGE_CHANGES.items():
+        applied = next((each for each in applying if each.spec["damage_taken"] == change), None)
+        if applied and amount > 0:
+            facts = {"source": applied.use.source, "player": player, "amount": amount, "word": change}
+            reasons.append(because("effect.replacement", "damage", **facts).under(applied.rule))
+            amount = changed(amount)
+    return amount, reasons
+
+
+def damage_due(duel: Duel, player: str) -> int:
+    """The battle damage that the player would take if it were calculated now."""
+    if duel.battle is None:
+        return 0
+    result = outcome(duel, duel.battle)
+    return after_effects(duel, player, result.damage, "battle")[0] if result.victim == player else 0

@@ -1,0 +1,129 @@
+"""Changes that leave a card where it is: Life Points, positions, control and counters."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from judge.engine import calculation, doubts, happenings, moving, statics
+from judge.engine.board import PLAYERS, Stay, opponent
+from judge.engine.events import CountersChanged, DuelEnded, LifeChanged, Move, Moved, Reason, Turned, because
+from judge.engine.happenings import Happening
+from judge.engine.stops import DuelOver
+
+if TYPE_CHECKING:
+    from judge.engine.duel import Duel
+    from judge.engine.use import Use
+
+_OUTLASTS_TURNING = ("control", "tributable")
+
+
+def change_life(duel: Duel, player: str, change: int, cause: str, use: Use | None, rule: str) -> None:
+    side = duel.sides[player]
+    side.lp = max(0, side.lp + change)
+    duel.touch()
+    duel.log(LifeChanged(player, change, side.lp, cause, use.source.seen() if use else None), rule)
+
+
+def deal_damage(duel: Duel, player: str, amount: int, use: Use | None, rule: str, dealer: Stay | None = None) -> int:
+    """Effect damage comes from `use`, battle damage from `dealer`. Returns what was really taken."""
+    cause = "effect" if use else "battle"
+    amount, reasons = calculation.after_effects(duel, player, amount, cause)
+    for reason in reasons:
+        duel.remark(reason)
+    if amount > 0:
+        change_life(duel, player, -amount, f"{cause} damage", use, rule)
+        doer = use.player if use else dealer.controller if dealer else None
+        news = Happening("damaged", player=doer, cause=cause, source=use, dealer=dealer, amount=amount, victim=player)
+        news.direct = dealer is not None and duel.battle is not None and duel.battle.target is None
+        happenings.announce(duel, [news])
+    return max(amount, 0)
+
+
+def check_winner(duel: Duel, by_card_too: bool = False) -> None:
+    losers = {player: because("win.lp", "zero", player=player) for player in PLAYERS if duel.sides[player].lp <= 0}
+    losers |= {player: because("win.draw-out", "empty", player=player) for player in duel.decked_out}
+    for applied in statics.in_force(duel, "wins") if by_card_too else ():
+        player = applied.use.player
+        losers[opponent(player)] = because("win.card-effect", "wins", player=player, card=applied.use.source)
+        applied.use.source.revealed = True
+    if losers:
+        loser, reason = next(iter(losers.items()))
+        duel.winner = "draw" if len(losers) > 1 else opponent(loser)
+        duel.log(DuelEnded(duel.winner, reason), reason.rule)
+        raise DuelOver
+
+
+def turn(duel: Duel, positions: dict[Stay, str], cause: str, use: Use | None, rule: str) -> list[Happening]:
+    """Changes positions at one moment. The caller announces what happened, since a flip in battle must wait."""
+    moves, news, rules = [], [], [rule]
+    for stay, position in positions.items():
+        before, was_face_up = stay.seen(), stay.face_up
+        stay.position, stay.revealed = position, True
+        moves.append(Move(before, stay.seen()))
+        doer = use.player if use else stay.controller
+        if stay.zone == "monsters":
+            news.append(Happening("position_changed", stay, None, doer, cause=cause, source=use))
+        if not was_face_up:
+            stay.since = duel.tick()
+            news.append(Happening("flipped", stay, None, doer, cause=cause, source=use))
+        elif position == "set":
+            rules.append("position.face-down")
+        if duel.battle and duel.battle.attacker is stay and position != "attack" and not stay.doomed:
+            duel.battle.stopped = because("battle.attacker-gone", "position", card=stay)
+    duel.touch()
+    if moves:
+        duel.log(Turned(tuple(moves), cause, use.source.seen() if use else None), *dict.fromkeys(rules))
+    for stay in (stay for stay, position in positions.items() if position == "set"):
+        _forget(duel, stay)
+    doubts.notice_field(duel)
+    return news
+
+
+def _forget(duel: Duel, stay: Stay) -> None:
+    stay.face_downs += 1
+    stay.fought_as_attacker = False
+    stay.materials_used = ()
+    for applied in statics.applying_to(duel, "control", stay):
+        if applied.spec.get("kept_face_down"):
+            stay.keeper = stay.controller
+    duel.lingering = [
+        applied
+        for applied in duel.lingering
+        if applied.card is not stay or applied.oath or any(word in applied.spec for word in _OUTLASTS_TURNING)
+    ]
+    for counter, number in list(stay.counters.items()):
+        change_counters(duel, stay, counter, -number, "face-down")
+    if stay.materials:
+        duel.remark(because("xyz.materials", "stay", card=stay))
+    for other in duel.stays():
+        if other.host is stay and not other.equipped:
+            other.host = None
+    duel.touch()
+
+
+def change_counters(duel: Duel, stay: Stay, counter: str, change: int, cause: str) -> None:
+    total = stay.counters.get(counter, 0) + change
+    stay.counters = {name: number for name, number in {**stay.counters, counter: total}.items() if number}
+    duel.touch()
+    duel.log(CountersChanged(stay.seen(), counter, change, total, cause), "counter.rules")
+
+
+def hand_over(duel: Duel, stays: list[Stay], cause: str, use: Use | None) -> None:
+    """Each monster crosses to the other side. It stays the same card to every effect."""
+    moves = []
+    for stay in stays:
+        before = stay.seen()
+        moving.note_monster_change(duel, stay)
+        duel.zone(stay.controller, "monsters").remove(stay)
+        stay.controller, stay.slot, stay.since = opponent(stay.controller), None, max(stay.since, 1)
+        duel.zone(stay.controller, "monsters").append(stay)
+        moving.note_monster_change(duel, stay)
+        moves.append(Move(before, stay.seen()))
+        if duel.battle and duel.battle.attacker is stay:
+            duel.battle.stopped = because("battle.attacker-gone", "control", card=stay)
+        if stay.arrived_turn == duel.turn and duel.switch("taken_monster_may_switch"):
+            stay.arrived_turn -= 1
+    duel.touch()
+    rules = ["control.return" if cause == "rule" else "control.change"]
+    rules += ["xyz.materials"] if any(stay.materials for stay in stays) else []
+    duel.log(Moved(tuple(moves), "control", cause, None, use.source.seen() if use else None), *rules)

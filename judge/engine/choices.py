@@ -1,0 +1,331 @@
+"""The cards that players pick. A choice that the dispute does not give, and that is not forced, stops the run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from judge.cards.card import Card, Spec
+from judge.engine import conditions, doubts, moving, numbers, selectors, statics
+from judge.engine.board import FIELD, Stay
+from judge.engine.events import Reason, because
+from judge.engine.stops import Illegal, Misdescribed, Question, Undecided
+from judge.engine.use import Use, listed
+
+Refusal = Callable[[Stay], Reason | None]
+MANY = 99
+_MAX_SETS_TRIED = 5000
+_RULES = {
+    "cost": "cost.payable",
+    "target": "target.chosen",
+    "choose": "choice.resolution",
+    "result": "choice.resolution",
+}
+
+
+class Offer(NamedTuple):
+    """A choice to be made."""
+
+    key: str
+    spec: Spec
+    cards: list[Stay]
+    sizes: list[int]
+    refused: dict[Stay, Reason]
+    found: selectors.Found
+    allows: Callable[[list[Stay]], bool]
+
+
+def _because(key: str, case: str, **facts: object) -> Reason:
+    """One wording serves costs, targets and choices, each under its own rule."""
+    return because("choice.resolution", case, key=key, **facts).under(_RULES[key])
+
+
+def sizes_of(use: Use, spec: Spec, available: int = MANY) -> list[int]:
+    """How many cards may be picked, least first."""
+    count = spec.get("count", 1)
+    if count == "all":
+        return [max(available, 1)]
+    if count == "any":
+        return list(range(1, MANY))
+    if isinstance(count, dict) and "one_of" in count:
+        return list(count["one_of"])
+    if isinstance(count, dict) and ("up_to" in count or "min" in count):
+        return list(range(count.get("min", 1), numbers.value(use, count.get("up_to", MANY)) + 1))
+    return [size] if (size := numbers.value(use, count)) > 0 else []
+
+
+def go_together(use: Use, spec: Spec, stays: list[Stay]) -> bool:
+    for word, distinct in (("same", 1), ("different", len(stays))):
+        if any(
+            len({selectors.trait(use, name, stay) for stay in stays}) != distinct for name in listed(spec.get(word))
+        ):
+            return False
+    return "including" not in spec or any(selectors.fits(use, spec["including"], stay) for stay in stays)
+
+
+def offer(use: Use, key: str, spec: Spec, refusal: Refusal, taken: list[Stay] | None = None) -> Offer:
+    found = selectors.find(use, spec, peek=key == "cost")
+    # A Spell or Trap never picks itself, unless its text points at it.
+    itself = use.source if use.card_activation and "among" not in spec else None
+    cards, refused = [], {}
+    for stay in found.cards:
+        if stay is not itself and stay not in (taken or ()):
+            if reason := refusal(stay):
+                refused[stay] = reason
+            else:
+                cards.append(stay)
+    if spec.get("random"):
+        key = "result"
+    sizes = sizes_of(use, spec, len(cards))
+    return Offer(key, spec, cards, sizes, refused, found, lambda stays: go_together(use, spec, stays))
+
+
+def possible_sets(choice: Offer) -> Iterator[list[Stay]]:
+    """Every legal pick among the known cards, smallest first."""
+    sets = (
+        list(stays) for size in choice.sizes if size <= len(choice.cards) for stays in combinations(choice.cards, size)
+    )
+    return (stays for stays in islice(sets, _MAX_SETS_TRIED) if choice.allows(stays))
+
+
+def shortfall(use: Use, choice: Offer) -> Reason | None:
+    """Why the choice cannot be made. Where unknown cards could allow it, that becomes a proviso."""
+    if next(possible_sets(choice), None) is not None:
+        return None
+    for stay in choice.found.maybe:
+        if not stay.unnamed:
+            raise doubts.unidentified(stay)
+    if choice.sizes and not choice.found.complete:
+        _suppose(use, choice)
+        return None
+    rule = "activation.possible" if choice.key in ("choose", "result") else _RULES[choice.key]
+    if choice.refused:
+        return next(iter(choice.refused.values()))
+    return conditions.stated(
+        use, because("choice.resolution", "too-few", selector=choice.spec, player=use.acting).under(rule)
+    )
+
+
+def _suppose(use: Use, choice: Offer) -> None:
+    places = {zone for _, zone in choice.found.open_places}
+    if choice.spec.get("top") or (places == {"deck"} and choice.spec.keys() <= {"in", "of", "count"}):
+        return
+    case = {"cost": "can-pay", "target": "has-target"}.get(choice.key, "has-cards")
+    fact = _because(choice.key, case, selector=choice.spec, player=use.acting)
+    use.suppose(conditions.stated(use, fact))
+
+
+def pick(use: Use, choice: Offer, as_many_as_possible: bool = False) -> list[Stay]:
+    if not choice.sizes:
+        return []
+    if choice.spec.get("count") == "all":
+        return _everything(use, choice)
+    if choice.spec.get("top"):
+        return _from_top(use, choice)
+    chosen = _named(use, choice)
+    if chosen and len(chosen) in choice.sizes:
+        if not choice.allows(chosen):
+            reason = _because(choice.key, "not-together", cards=chosen, selector=choice.spec)
+            raise Illegal(conditions.stated(use, reason), use.step_number)
+        return chosen
+    if choice.sizes[0] == 0:
+        return []
+    _note_near_misses(use, choice)
+    completions = _completions(use, choice, chosen)
+    if not choice.found.complete and _unknown_card_will_do(choice, completions):
+        return chosen + _unknown_cards(use, choice, chosen)
+    if not completions:
+        return choice.cards if as_many_as_possible else []
+    if len(completions) > 1:
+        raise _question(use, choice)
+    if choice.found.open_places and choice.key != "result":
+        use.duel.assume(conditions.stated(use, _because(choice.key, "only-one-named", cards=completions[0])))
+    return completions[0]
+
+
+def _everything(use: Use, choice: Offer) -> list[Stay]:
+    for stay in choice.found.maybe:
+        if not stay.unnamed:
+            raise doubts.unidentified(stay)
+        use.duel.assume(conditions.stated(use, because("chain.resolution", "unnamed-spared", selector=choice.spec)))
+    return choice.cards
+
+
+def _from_top(use: Use, choice: Offer) -> list[Stay]:
+    size = choice.sizes[0]
+    if len(choice.sizes) > 1:
+        size = _size_chosen(use, choice)
+    owners = {stay.owner for stay in choice.cards}
+    if owners & use.duel.shuffled:
+        use.duel.assume(because("chain.resolution", "deck-order", player=min(owners)))
+    cards = choice.cards[:size]
+    for player, zone in choice.found.open_places[:1]:
+        cards += [moving.conjure(use.duel, player, zone) for _ in range(size - len(cards))]
+    names = use.answers.get(choice.key, [])
+    for stay in cards:
+        names[:] = _without(names, stay)
+    return cards
+
+
+def _without(names: list[object], stay: Stay) -> list[object]:
+    index = next((index for index, name in enumerate(names) if stay.answers_to(name)), len(names))
+    return names[:index] + names[index + 1 :]
+
+
+def _size_chosen(use: Use, choice: Offer) -> int:
+    """How many cards a player takes, where the cards themselves are not theirs to pick."""
+    sizes = [size for size in choice.sizes if size <= len(choice.cards) or choice.found.open_places] or choice.sizes[:1]
+    declared = use.step.declare if use.step else None
+    size = declared if isinstance(declared, int) else len(use.answers.get(choice.key, ()))
+    if size in sizes or len(sizes) == 1:
+        return size if size in sizes else sizes[0]
+    reason = conditions.stated(use, because("choice.resolution", "how-many", numbers=sizes))
+    if size:
+        raise Illegal(reason, use.step_number)
+    raise Undecided(reason, use.step_number, Question("declare", tuple(map(str, sizes))))
+
+
+def _likeness(use: Use, stay: Stay) -> object:
+    """Cards that are alike in all this are the same choice."""
+    if not stay.on_field:
+        return stay.name, stay.controller, stay.zone
+    affected = any(applied.card is stay for applied in use.duel.lingering)
+    if affected or stay.host or any(other.host is stay for other in use.duel.stays()):
+        return stay.uid
+    return stay.name, stay.controller, stay.position, stay.spent, stay.slot, len(stay.materials), str(stay.counters)
+
+
+def _named(use: Use, choice: Offer) -> list[Stay]:
+    """Takes the first unused names that answer the question."""
+    names = use.answers.get(choice.key, [])
+    chosen: list[Stay] = []
+    for name in list(names):
+        if len(chosen) == choice.sizes[-1]:
+            break
+        fitting = [stay for stay in choice.cards + choice.found.maybe if stay.answers_to(name) and stay not in chosen]
+        if not fitting and (revealed := _from_open_zone(use, choice, name)):
+            fitting = [revealed]
+        if not fitting:
+            continue
+        if fitting[0] in choice.found.maybe and not fitting[0].unnamed:
+            raise doubts.unidentified(fitting[0])
+        if len({_likeness(use, stay) for stay in fitting}) > 1 and len(fitting) > names.count(name):
+            reason = conditions.stated(use, _because(choice.key, "which-copy", cards=fitting))
+            raise Undecided(reason, use.step_number, Question("id", (str(name),)))
+        names.remove(name)
+        chosen.append(fitting[0])
+    return chosen
+
+
+def _from_open_zone(use: Use, choice: Offer, name: object) -> Stay | None:
+    card: Card | None = use.duel.cards.get(str(name))
+    if card is None or any(stay.answers_to(name) for stay in choice.refused):
+        return None
+    for player, zone in choice.found.open_places:
+        if zone in FIELD and (zone == "monsters") != (card.kind == "monster"):
+            continue
+        stay = moving.conjure(use.duel, player, zone, card)
+        fit = selectors.fits(use, choice.spec, stay, peek=True)
+        if fit is None:
+            raise doubts.unidentified(stay)
+        if fit:
+            doubts.notice_field(use.duel)
+            return stay
+        use.duel.zone(player, zone).remove(stay)
+        use.duel.touch()
+        use.near_misses.append(_misfit(use, choice, stay))
+    return None
+
+
+def _misfit(use: Use, choice: Offer, stay: Stay) -> Reason:
+    reason = _because(choice.key, "does-not-fit", picked=stay, selector=choice.spec)
+    return choice.refused.get(stay) or conditions.stated(use, reason)
+
+
+def _note_near_misses(use: Use, choice: Offer) -> None:
+    """A named card that is in the right place, but is no legal pick, is what the player wrongly chose."""
+    places = selectors.zones_of(choice.spec.get("in", "field"))
+    anywhere = choice.key in ("cost", "target")
+    for name in use.answers.get(choice.key, ()):
+        on_board = [stay for stay in every_card(use) if stay.answers_to(name)]
+        for stay in sorted(on_board, key=lambda stay: stay not in choice.refused)[:1]:
+            if stay not in choice.cards and (anywhere or stay.zone in places):
+                use.near_misses.append(_misfit(use, choice, stay))
+
+
+def every_card(use: Use) -> list[Stay]:
+    stays = list(use.duel.stays(tuple(use.duel.sides["A"].zones)))
+    return stays + [material for stay in stays for material in stay.materials]
+
+
+def _completions(use: Use, choice: Offer, chosen: list[Stay]) -> list[list[Stay]]:
+    """Up to two really different ways to finish the choice."""
+    if choice.spec.get("count") == "any" and not chosen and len({_likeness(use, stay) for stay in choice.cards}) == 1:
+        return [choice.cards] if choice.key == "choose" or len(choice.cards) == 1 else [choice.cards[:1], choice.cards]
+    distinct: dict[object, list[Stay]] = {}
+    for stays in possible_sets(choice):
+        if all(stay in stays for stay in chosen):
+            distinct.setdefault(tuple(sorted(str(_likeness(use, stay)) for stay in stays)), stays)
+            if len(distinct) > 1:
+                break
+    return list(distinct.values())
+
+
+def _unknown_card_will_do(choice: Offer, completions: list[list[Stay]]) -> bool:
+    """Nobody need name a card from a hand or Deck that was never listed; one on the field is asked for."""
+    places = {zone for _, zone in choice.found.open_places}
+    return not completions or (bool(places) and places <= {"hand", "deck", "extra"})
+
+
+def _unknown_cards(use: Use, choice: Offer, chosen: list[Stay]) -> list[Stay]:
+    if use.near_misses and use.answers.get(choice.key):
+        raise Illegal(use.near_misses[0], use.step_number)
+    needed = next((size for size in choice.sizes if size > len(chosen)), 0) - len(chosen)
+    cards = [stay for stay in choice.found.maybe if stay not in chosen][:needed]
+    if any(not stay.unnamed for stay in cards):
+        raise doubts.unidentified(next(stay for stay in cards if not stay.unnamed))
+    for player, zone in choice.found.open_places[:1]:
+        cards += [moving.conjure(use.duel, player, zone) for _ in range(needed - len(cards))]
+    for stay in cards:
+        stay.fits = choice.spec
+    _suppose(use, choice)
+    return cards + [stay for stay in choice.cards if stay not in chosen][: needed - len(cards)]
+
+
+def _question(use: Use, choice: Offer) -> Exception:
+    if names := use.answers.get(choice.key):
+        if use.near_misses:
+            return Illegal(use.near_misses[0], use.step_number)
+        if not any(stay.answers_to(names[0]) for stay in every_card(use)):
+            return Misdescribed(_because(choice.key, "not-on-board", name=names[0]), use.step_number)
+    doubts.stop_if_any(use.duel)
+    options = tuple(stay.label or stay.name for stay in choice.cards)
+    verb = "trigger" if use.number else "apply"
+    needs_step = None if use.step else (use.player, verb, use.source.label or use.source.name)
+    question = Question(choice.key, options, choice.sizes[0], min(choice.sizes[-1], len(options)), needs_step)
+    facts = {"selector": choice.spec, "cards": choice.cards, "player": use.acting}
+    reason = conditions.stated(use, _because(choice.key, "missing", **facts))
+    return Undecided(reason, use.step_number, question)
+
+
+def account_for(use: Use, key: str, wanted: bool = False) -> None:
+    """Deals with the names under a key that nothing asked for: they are never dropped in silence.
+
+    A step may name a card that the text already points at, as with `cost: [the card itself]`.
+    """
+    names = use.answers.get(key, [])
+    for pointed_at in use.pointed_at:
+        names[:] = _without(names, pointed_at)
+    if names and use.near_misses:
+        raise Illegal(use.near_misses[0], use.step_number)
+    for name in names:
+        stay = next((stay for stay in every_card(use) if stay.answers_to(name)), None)
+        if wanted or (key in ("cost", "target") and use.part(key)):
+            if stay is None:
+                raise Misdescribed(_because(key, "not-on-board", name=name), use.step_number)
+            reason = statics.prohibition(use.duel, "be targeted", card=stay, source=use) if key == "target" else None
+            raise Illegal(reason or _because(key, "not-wanted", card=use.source, picked=stay), use.step_number)
+        use.duel.assume(because("choice.resolution", "unused", card=use.source, picked=stay or str(name), key=key))
+    names.clear()
+    use.near_misses.clear()

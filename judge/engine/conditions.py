@@ -1,0 +1,129 @@
+"""Conditions. Each is true, false, or None where a partial board does not say."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from judge.cards.card import Spec
+from judge.engine import happenings, numbers, references, selectors, sources, statics
+from judge.engine.events import Reason, because
+from judge.engine.use import Use, listed
+
+Truth = bool | None
+
+
+def holds(use: Use, condition: Spec) -> Truth:
+    word = next(key for key in condition if key in CONDITIONS)
+    return CONDITIONS[word](use, condition[word], condition)
+
+
+def all_hold(use: Use, conditions: Any) -> Truth:
+    answer: Truth = True
+    for condition in listed(conditions):
+        truth = holds(use, condition)
+        if truth is False:
+            return False
+        if truth is None:
+            answer = None
+    return answer
+
+
+def first_unmet(use: Use, conditions: Any) -> Spec | None:
+    """The first condition that is false. One that is unknown becomes a proviso of the ruling."""
+    for condition in listed(conditions):
+        truth = holds(use, condition)
+        if truth is False:
+            return dict(condition)
+        if truth is None:
+            use.suppose(stated(use, because("activation.condition", "holds", condition=condition)))
+    return None
+
+
+def stated(use: Use, reason: Reason) -> Reason:
+    """Adds what a reason needs to quote this effect's words: whose it is, and the cards that it names."""
+    context = {"card": use.source.seen(), "you": use.player, "named": references.snapshot(use)}
+    return reason._replace(facts={**context, **reason.facts})
+
+
+def _negate(truth: Truth) -> Truth:
+    return None if truth is None else not truth
+
+
+def _exists(use: Use, selector: selectors.Selector, _: Spec) -> Truth:
+    found = selectors.find(use, selector)
+    return True if found.cards else False if found.complete else None
+
+
+def _any(use: Use, conditions: list[Spec], _: Spec) -> Truth:
+    truths = [holds(use, condition) for condition in conditions]
+    return True if True in truths else None if None in truths else False
+
+
+def _compare(use: Use, number: Any, spec: Spec) -> Truth:
+    live, use.live = use.live, False  # The comparison states its own proviso.
+    try:
+        amount = numbers.value(use, number)
+        result = selectors.within(use, {key: spec[key] for key in ("min", "max") if key in spec}, amount)
+    finally:
+        use.live = live
+    if not all(numbers.is_certain(use, spec.get(key)) for key in ("min", "max")):
+        return None
+    if numbers.is_certain(use, number):
+        return result
+    # Unknown cards can only raise the count.
+    if "max" in spec:
+        return False if amount > numbers.value(use, spec["max"]) else None
+    return result or None
+
+
+def _happened(use: Use, patterns: Any, spec: Spec) -> Truth:
+    duel = use.duel
+    least, most = spec.get("min", 0 if "max" in spec else 1), spec.get("max")
+    counts = []
+    for turn in range(duel.turn - spec.get("turns", 1) + 1, duel.turn + 1):
+        past = [happening for happening in duel.history if happening.turn == turn and not happening.undone]
+        counts.append(len(happenings.matching(use, patterns, past)))
+    if most is not None and max(counts) > most:
+        return False
+    unknown = any(happenings.past_unknown(use, pattern) for pattern in listed(patterns))
+    if max(counts) >= least:
+        return None if unknown and most is not None else True
+    return None if unknown else False
+
+
+def in_phase(phase: str, wanted: Any) -> bool:
+    return any(phase == each or (each == "main" and phase.startswith("main")) for each in listed(wanted))
+
+
+def _at_activation(use: Use, condition: Spec, _: Spec) -> Truth:
+    if id(condition) not in use.fixed or not use.number:
+        use.fixed[id(condition)] = holds(use, condition)
+    return use.fixed[id(condition)]
+
+
+def _set_off_by(use: Use, pattern: Spec, _: Spec) -> Truth:
+    link: Use | None = use
+    while link is not None and link.happenings:
+        if happenings.matching(use, pattern, link.happenings):
+            return True
+        link = link.happenings[0].source
+    return False
+
+
+CONDITIONS: dict[str, Callable[[Use, Any, Spec], Truth]] = {
+    "exists": _exists,
+    "none": lambda use, selector, spec: _negate(_exists(use, selector, spec)),
+    "number": _compare,
+    "all": lambda use, conditions, _: all_hold(use, conditions),
+    "any": _any,
+    "not": lambda use, condition, _: _negate(holds(use, condition)),
+    "turn": lambda use, word, _: use.duel.turn_player in references.players(use, word),
+    "phase": lambda use, wanted, _: in_phase(use.duel.phase, wanted),
+    "phase_just_began": lambda use, wanted, _: use.duel.phase_untouched == wanted,
+    "happened": _happened,
+    "this_effect": lambda use, wanted, _: sources.fits(use, wanted, use),
+    "at_activation": _at_activation,
+    "set_off_by": _set_off_by,
+    "may": lambda use, deed, _: statics.forbidding(use.duel, deed, use.player, source=use) is None,
+}

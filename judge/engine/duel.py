@@ -1,0 +1,172 @@
+"""The whole state of a Duel."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from judge.cards.card import Card
+from judge.cards.ruleset import RuleSet
+from judge.engine.board import FIELD, Side, Stay, opponent
+from judge.engine.events import Assumed, Entry, Event, Provided, Reason, Remark, because
+
+if TYPE_CHECKING:
+    from judge.dispute.schema import Placed
+    from judge.engine.happenings import Happening
+    from judge.engine.script import Script
+    from judge.engine.statics import Applied, Derived
+    from judge.engine.use import Use
+
+DAMAGE_STEP = (
+    "damage-step-start",
+    "before-damage-calculation",
+    "damage-calculation",
+    "after-damage-calculation",
+    "damage-step-end",
+)
+
+
+class Battle:
+    timing = "attack-declaration"
+    stopped: Reason | None = None
+    """Why the attack cannot go on."""
+    field_changed = False
+    target_was_set = False
+    skips_to_calculation = False
+
+    def __init__(self, attacker: Stay, target: Stay | None) -> None:
+        self.attacker = attacker
+        self.target = target
+        self.player = attacker.controller
+
+
+class Window:
+    """A point at which effects may be activated."""
+
+    def __init__(self, name: str, fresh: list[Happening] | None = None, group: int = 0, chains: int = 0) -> None:
+        self.name = name
+        self.fresh = fresh or []
+        """All that happened since the window before."""
+        self.latest = [happening for happening in self.fresh if happening.group == group]
+        self.chains = chains
+        """How many chains have already resolved at this timing."""
+        self.offered: list[Use] = []
+        self.refused: list[tuple[Use, Reason]] = []
+
+
+class Deed(NamedTuple):
+    """Something that a player did this turn, which a card's "you cannot ... this turn" may ask about."""
+
+    deed: str
+    player: str
+    card: Stay | None
+    chain: int = -1
+
+
+class Delayed(NamedTuple):
+    use: Use
+    action: Mapping[str, Any]
+    turn: int
+    phase: str
+
+
+class Duel:
+    script: Script
+
+    def __init__(self, rules: RuleSet, cards: Mapping[str, Card], sides: dict[str, Side], partial: bool) -> None:
+        self.rules = rules
+        self.cards = cards
+        self.sides = sides
+        self.partial = partial
+        self.placed: list[tuple[Stay, Placed]] = []
+        """The cards of the opening board, with what the dispute said of each."""
+        self.turn_player = "A"
+        self.turn = 1
+        self.phase = "main1"
+        self.phase_untouched = True
+        self.battle_phase_over = False
+        self.battle: Battle | None = None
+        self.attacks_again: Stay | None = None
+        self.window = Window("open")
+        self.chain: list[Use] = []
+        self.chains: list[list[Use]] = []
+        self.summoning: Happening | None = None
+        self.lingering: list[Applied] = []
+        self.delayed: list[Delayed] = []
+        self.used: Counter[tuple[object, ...]] = Counter()
+        self.deeds: list[Deed] = []
+        self.history: list[Happening] = []
+        self.waiting: list[Happening] = []
+        self.reactions: list[tuple[Applied, Use]] = []
+        self.group = 0
+        """Counts groups of simultaneous events. Only the last group can meet a "when"."""
+        self.last_thing: Reason | None = None
+        self.winner: str | None = None
+        self.decked_out: list[str] = []
+        self.shuffled: set[str] = set()
+        """The players whose Deck is no longer in the order that the dispute gave."""
+        self.entries: list[Entry] = []
+        self.consulted: set[str] = set()
+        self.derived: Derived | None = None
+        self.shown_stats: dict[Stay, tuple[int | None, int | None]] = {}
+        self.shown_sides: dict[Stay, str] = {}
+        self.settled_at = -1
+        self.doubts: list[Reason] = []
+        self.positions_seen: Counter[object] = Counter()
+        self._clock = 0
+
+    def tick(self) -> int:
+        self._clock += 1
+        return self._clock
+
+    def touch(self) -> None:
+        """Call after any change: what was derived from the board is stale."""
+        self.derived = None
+
+    @property
+    def turn_order(self) -> tuple[str, str]:
+        return self.turn_player, opponent(self.turn_player)
+
+    @property
+    def in_damage_step(self) -> bool:
+        return self.battle is not None and self.battle.timing in DAMAGE_STEP
+
+    def zone(self, player: str, zone: str) -> list[Stay]:
+        return self.sides[player].zones[zone]
+
+    def stays(self, zones: tuple[str, ...] = FIELD) -> Iterator[Stay]:
+        for player in self.turn_order:
+            side = self.sides[player].zones
+            for zone in zones:
+                yield from side[zone]
+
+    def switch(self, name: str) -> Any:
+        """A rule set's switch. Ask only where it decides something, since the ruling then rests on it."""
+        self.consulted.add(name)
+        if name in self.rules.unsure:
+            self.note_once(Assumed(because("policy.head-judge", "unsure-switch", switch=name)))
+        return self.rules.switches[name]
+
+    def log(self, event: Event, *rules: str) -> None:
+        self.entries.append(Entry(event, rules, self.script.taken))
+
+    def remark(self, reason: Reason) -> None:
+        self.log(Remark(reason), reason.rule)
+
+    def assume(self, reason: Reason) -> None:
+        self.note_once(Assumed(reason))
+
+    def note_once(self, note: Assumed | Provided) -> None:
+        if not any(type(entry.event) is type(note) and entry.event == note for entry in self.entries):
+            self.log(note, note.reason.rule)
+
+    def new_group(self, what: Reason) -> None:
+        self.group += 1
+        self.last_thing = what
+
+    def record(self, deed: str, player: str, card: Stay | None = None) -> None:
+        self.deeds.append(Deed(deed, player, card, len(self.chains) if self.chain else -1))
+
+    def schedule(self, use: Use, action: Mapping[str, Any]) -> None:
+        self.delayed.append(Delayed(use.offshoot(), action, self.turn, self.phase))

@@ -1,0 +1,190 @@
+"""What has happened in the game, as effects see it, and the patterns that `when` and `after` match against it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from judge.cards.card import Spec
+from judge.engine import conditions, references, selectors, sources, statics
+from judge.engine.board import Stay
+from judge.engine.use import Use, listed
+
+if TYPE_CHECKING:
+    from judge.engine.duel import Duel
+    from judge.engine.statics import Applied
+
+
+class Happening:
+    group = time = turn = 0
+    phase = ""
+    undone = False
+    """An activation that was negated, and so never took place."""
+    direct = False
+    silent_flip = False
+
+    def __init__(
+        self,
+        kind: str,
+        card: Stay | None = None,
+        before: Stay | None = None,
+        player: str | None = None,
+        how: Iterable[str] = (),
+        cause: str = "",
+        source: Use | None = None,
+        dealer: Stay | None = None,
+        amount: int = 0,
+        victim: str | None = None,
+    ) -> None:
+        self.kind = kind
+        self.card = card
+        self.before = before
+        self.player = player
+        """Who did it, or whose card did."""
+        self.how = frozenset(how)
+        self.cause = cause
+        self.source = source
+        self.dealer = dealer
+        """The monster that dealt the damage or destroyed the card in battle."""
+        self.amount = amount
+        self.victim = victim
+
+    @property
+    def from_zone(self) -> str:
+        return "" if self.before is None or self.before.never_arrived else self.before.zone
+
+    @property
+    def to_zone(self) -> str:
+        return self.card.zone if self.card else ""
+
+    @property
+    def left_field(self) -> bool:
+        return (
+            self.kind == "moved"
+            and self.from_zone in selectors.zones_of("field")
+            and not (self.card and self.card.on_field)
+        )
+
+
+def _moved(how: str) -> Callable[[Happening], bool]:
+    return lambda happening: happening.kind == "moved" and how in happening.how
+
+
+def _arrived(*zones: str) -> Callable[[Happening], bool]:
+    return lambda happening: happening.kind == "moved" and happening.to_zone in zones
+
+
+def _of_kind(kind: str) -> Callable[[Happening], bool]:
+    return lambda happening: happening.kind == kind
+
+
+CARD_EVENTS: dict[str, Callable[[Happening], bool]] = {
+    "sent": lambda happening: _arrived("graveyard")(happening) and happening.from_zone != "banished",
+    "destroyed": _moved("destroy"),
+    "discarded": _moved("discard"),
+    "tributed": _moved("tribute"),
+    "drawn": _moved("draw"),
+    "used_as_material": _moved("material"),
+    "banished": _arrived("banished"),
+    "added": _arrived("hand"),
+    "returned_to_deck": _arrived("deck", "extra"),
+    "left_field": lambda happening: happening.left_field,
+    **{
+        kind: _of_kind(kind)
+        for kind in ("summoned", "would_summon", "flipped", "position_changed", "attack", "attacked", "battled")
+    },
+}
+LINK_EVENTS = ("activated", "resolved")
+PLAYER_EVENTS = ("damaged", "gained_lp")
+MOMENTS = ("battle", "phase_ends")
+EVENT_WORDS = frozenset((*CARD_EVENTS, *LINK_EVENTS, *PLAYER_EVENTS, *MOMENTS))
+
+
+def word_of(pattern: Spec) -> str:
+    return next(key for key in pattern if key in EVENT_WORDS)
+
+
+def _about(use: Use, subject: Any, happening: Happening) -> bool:
+    """Whether the happening is about such a card. One that left the field is judged as it was there."""
+    if subject == "any":
+        return True
+    spec = {"among": subject} if isinstance(subject, str) else subject
+    versions = [stay for stay in (happening.card, happening.before) if stay is not None]
+    for key in ("among", "except"):
+        if key in spec and any(s in versions for s in references.as_they_were(use, spec[key])) != (key == "among"):
+            return False
+    if not versions:
+        return False
+    judged = versions[-1] if happening.left_field else versions[0]
+    rest = {key: value for key, value in spec.items() if key not in ("among", "except")}
+    fit = selectors.fits(use, rest, judged, peek=happening.kind == "moved")
+    return bool(fit) or (fit is None and use.duel.partial)
+
+
+QUALIFIERS: dict[str, Callable[[Use, Any, Happening], bool]] = {
+    "from": lambda use, places, happening: happening.from_zone in selectors.zones_of(places),
+    "to": lambda use, places, happening: happening.to_zone in selectors.zones_of(places),
+    "by": lambda use, word, happening: happening.player in references.players(use, word),
+    "how": lambda use, ways, happening: not happening.how.isdisjoint(listed(ways)),
+    "cause": lambda use, causes, happening: happening.cause in listed(causes),
+    "direct": lambda use, wanted, happening: happening.direct == wanted,
+    "in_phase": lambda use, wanted, happening: conditions.in_phase(happening.phase, wanted),
+    "was": lambda use, face, happening: (
+        happening.before is not None and happening.before.face_up == (face == "face-up")
+    ),
+    "dealt_by": lambda use, spec, happening: (
+        happening.dealer is not None and selectors.describes(use, spec, happening.dealer, anywhere=True)
+    ),
+    "source": lambda use, spec, happening: happening.source is not None and sources.fits(use, spec, happening.source),
+}
+
+
+def matches(use: Use, pattern: Spec, happening: Happening) -> bool:
+    word = word_of(pattern)
+    subject = pattern[word]
+    if word in CARD_EVENTS:
+        fits = CARD_EVENTS[word](happening) and _about(use, subject, happening)
+    elif happening.kind != word:
+        return False
+    elif word in LINK_EVENTS:
+        fits = happening.source is not None and not happening.undone and sources.fits(use, subject, happening.source)
+    elif word in PLAYER_EVENTS:
+        fits = happening.victim in references.players(use, subject)
+    else:
+        fits = subject in happening.how
+    return fits and all(test(use, pattern[key], happening) for key, test in QUALIFIERS.items() if key in pattern)
+
+
+def matching(use: Use, patterns: Any, happenings: Iterable[Happening]) -> list[Happening]:
+    wanted = listed(patterns)
+    return [each for each in happenings if any(matches(use, pattern, each) for pattern in wanted)]
+
+
+def past_unknown(use: Use, pattern: Spec) -> bool:
+    """Whether a partial board leaves it open that this happened earlier in the turn."""
+    word = word_of(pattern)
+    doer = pattern[word].get("by") if word == "activated" else pattern.get("by")
+    key = "used" if word == "activated" else "other"
+    if word == "summoned" and pattern[word] == "any" and "from" not in pattern:
+        key = "special_summons" if pattern.get("how") == "special" else "summons"
+    return any(key in use.duel.sides[player].unknown_past for player in references.players(use, doer or "both"))
+
+
+def watchers(duel: Duel) -> list[Applied]:
+    """The effects that react at once, without a chain. Take them before a move, which may end them."""
+    return statics.in_force(duel, "each_time")
+
+
+def announce(duel: Duel, happenings: list[Happening], watching: list[Applied] | None = None) -> None:
+    time = duel.tick()
+    for happening in happenings:
+        happening.group, happening.time, happening.turn, happening.phase = duel.group, time, duel.turn, duel.phase
+    duel.history += happenings
+    duel.waiting += happenings
+    for applied in watchers(duel) if watching is None else watching:
+        applied.use.holder = applied.card
+        if seen := matching(applied.use, applied.spec["each_time"], happenings):
+            reaction = applied.use.offshoot()
+            reaction.happenings = seen
+            if conditions.all_hold(reaction, applied.spec.get("if")):
+                duel.reactions.append((applied, reaction))

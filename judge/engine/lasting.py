@@ -1,0 +1,135 @@
+"""Effects that outlast their resolution: how they begin and how they run out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from judge.cards.card import Spec
+from judge.engine import numbers, references, stats
+from judge.engine.board import Stay
+from judge.engine.events import Lingers, because
+from judge.engine.statics import Applied
+from judge.engine.use import Use, listed
+
+if TYPE_CHECKING:
+    from judge.engine.duel import Duel
+
+_NUMBER_WORDS = stats.STAT_WORDS | stats.LEVEL_WORDS
+
+
+def _last_turn(use: Use, until: str | None) -> int | None:
+    duel = use.duel
+    own_turn = duel.turn_player == use.player
+    later = {
+        "end of turn": 0,
+        "end phase": 0,
+        "end of next turn": 1,
+        "end of your next turn": 2 if own_turn else 1,
+        "end of opponent's turn": 1 if own_turn else 0,
+        "end of opponent's next turn": 1 if own_turn else 2,
+    }
+    return duel.turn + later[until] if until in later else None
+
+
+def _settled(use: Use, static: Spec, stay: Stay | None) -> dict[str, Any]:
+    """An activated effect's numbers are worked out once, when it resolves."""
+    use.holder = stay
+    settled = dict(static)
+    for word, value in static.items():
+        if value == "declared" and word.endswith("_becomes"):
+            settled[word] = int(use.declared or 0) if word in _NUMBER_WORDS else use.declared
+        elif word in _NUMBER_WORDS and stay is not None:
+            settled[word] = numbers.value(use, value)
+    return settled
+
+
+def begin(use: Use, given: Any, stays: list[Stay] | None, until: str | None, announce: bool = True) -> list[Applied]:
+    """Gives statics to cards, or imposes them on the game when `stays` is None."""
+    duel = use.duel
+    begun = []
+    for stay in [None] if stays is None else stays:
+        for static in listed(given):
+            applied = Applied(_settled(use, static, stay), use, duel.tick(), stay)
+            applied.until, applied.last_turn = until, _last_turn(use, until)
+            applied.own_boost = (
+                stay is use.source and not use.part("target") and not stats.STAT_WORDS.isdisjoint(static)
+            )
+            begun.append(applied)
+    for applied in begun:
+        _supersede(duel, applied)
+    duel.lingering += begun
+    duel.touch()
+    if announce:
+        _announce(use, begun, until)
+    return begun
+
+
+def _announce(use: Use, begun: list[Applied], until: str | None) -> None:
+    by_card: dict[Stay | None, list[Spec]] = {}
+    for applied in begun:
+        if applied.spec.keys() != {"mark"}:
+            by_card.setdefault(applied.card, []).append(applied.spec)
+    alike: dict[str, list[Stay | None]] = {}
+    for stay, specs in by_card.items():
+        alike.setdefault(repr(specs), []).append(stay)
+    for stays in alike.values():
+        specs = by_card[stays[0]]
+        cards = tuple(stay.seen() for stay in stays if stay)
+        event = Lingers(tuple(specs), cards, until, use.player, use.source.seen(), references.snapshot(use))
+        use.duel.log(
+            event,
+            *dict.fromkeys(
+                _rule(word) for spec in specs for word in spec if word in _RULES or word == next(iter(spec))
+            ),
+        )
+
+
+_RULES = {
+    "atk": "stats.changes",
+    "def": "stats.changes",
+    "atk_becomes": "stats.fixed",
+    "def_becomes": "stats.fixed",
+    "original_atk_becomes": "stats.original",
+    "original_def_becomes": "stats.original",
+    "unaffected_by": "effect.unaffected",
+}
+
+
+def _rule(word: str) -> str:
+    return _RULES.get(word, "effect.lingering")
+
+
+def _supersede(duel: Duel, new: Applied) -> None:
+    """A new fixed or original value wipes out what earlier activated effects did to that value, for good."""
+    wiped: set[str] = set()
+    for stat in ("atk", "def"):
+        if f"{stat}_becomes" in new.spec:
+            wiped |= {stat, f"{stat}_becomes"}
+        if f"original_{stat}_becomes" in new.spec:
+            wiped |= {f"{stat}_becomes", f"original_{stat}_becomes"}
+    for applied in duel.lingering:
+        if wiped and new.card is not None and applied.card is new.card:
+            applied.spec = {word: value for word, value in applied.spec.items() if word not in wiped}
+
+
+def end(duel: Duel, ended: list[Applied]) -> None:
+    if ended:
+        duel.lingering = [applied for applied in duel.lingering if applied not in ended]
+        duel.touch()
+
+
+def expire(duel: Duel, until: str) -> None:
+    _run_out(duel, [applied for applied in duel.lingering if applied.until == until])
+
+
+def expire_with_turn(duel: Duel) -> None:
+    _run_out(duel, [each for each in duel.lingering if each.last_turn is not None and each.last_turn <= duel.turn])
+
+
+def _run_out(duel: Duel, ended: list[Applied]) -> None:
+    noticeable = [
+        each for each in ended if each.card and not each.card.gone and not _NUMBER_WORDS.isdisjoint(each.spec)
+    ]
+    if sources := list(dict.fromkeys(applied.use.source for applied in noticeable)):
+        duel.remark(because("effect.lingering", "ends", cards=sources))
+    end(duel, ended)

@@ -1,0 +1,80 @@
+"""Once-per-turn clauses, and "you cannot ... the turn you activate this"."""
+
+from __future__ import annotations
+
+from judge.engine import lasting, numbers, references, statics
+from judge.engine.events import Reason, because
+from judge.engine.statics import Applied
+from judge.engine.use import Use, listed
+
+Key = tuple[object, ...]
+RULES = {
+    "per turn": "once.per-copy",
+    "one effect per turn": "once.per-copy",
+    "per chain": "once.per-copy",
+    "per battle": "once.per-copy",
+    "while face-up": "once.per-copy",
+    "per turn by name": "once.per-name",
+    "one effect per turn by name": "once.per-name",
+    "per duel": "once.per-name",
+    "one activation per turn": "once.activate",
+}
+
+
+def _key(use: Use, limit: str) -> Key:
+    duel, stay = use.duel, use.source
+    copy, name, effect = (stay, stay.face_downs), (use.player, stay.name), id(use.effect)
+    keys: dict[str, Key] = {
+        "per turn": (copy, effect, duel.turn),
+        "one effect per turn": (copy, duel.turn),
+        "per chain": (copy, effect, len(duel.chains) - bool(duel.chain)),
+        "per battle": (copy, effect, duel.battle),
+        "while face-up": (copy, effect),
+        "per turn by name": (name, effect, duel.turn),
+        "one effect per turn by name": (name, duel.turn),
+        "per duel": (name, effect),
+        "one activation per turn": (name, duel.turn),
+    }
+    return limit, *keys[limit]
+
+
+def refusal(use: Use) -> Reason | None:
+    for limit in listed(use.effect.get("limit")):
+        allowed = numbers.value(use, use.effect.get("times", 1))
+        facts = {"card": use.source, "player": use.player, "limit": limit}
+        if use.duel.used[_key(use, limit)] >= allowed:
+            return because("once.per-copy", "used-up" if allowed else "no-uses", **facts).under(RULES[limit])
+        past_counts = limit not in ("per chain", "per battle") and not (
+            RULES[limit] == "once.per-copy" and use.source.since > 0
+        )
+        if past_counts and "used" in use.duel.sides[use.player].unknown_past and not use.duel.used[_key(use, limit)]:
+            use.suppose(because("once.per-name", "not-used-yet", card=use.source, player=use.player))
+    return _broken_oath(use)
+
+
+def _broken_oath(use: Use) -> Reason | None:
+    duel = use.duel
+    for static in use.part("oath"):
+        oath = Applied(static, use, 0)
+        for deed in duel.deeds:
+            spared = static.get("spares_this_chain") and deed.chain == len(duel.chains)
+            if not spared and statics.forbids(oath, deed.deed, deed.player, deed.card, None):
+                facts = {"card": use.source, "static": static, "you": use.player, "named": references.snapshot(use)}
+                return because("activation.condition", "oath-broken", **facts)
+        if "other" in duel.sides[use.player].unknown_past:
+            facts = {"card": use.source, "static": static, "you": use.player, "named": references.snapshot(use)}
+            use.suppose(because("activation.condition", "oath-kept", **facts))
+    return None
+
+
+def use_up(use: Use, announce: bool = True) -> None:
+    for limit in listed(use.effect.get("limit")):
+        key = _key(use, limit)
+        use.duel.used[key] += 1
+        if limit == "one activation per turn":
+            use.refundable.append(key)
+    for static in use.part("oath"):
+        stays = [use.source] if static.get("to") == "self" else None
+        given = {word: value for word, value in static.items() if word != "to" or stays is None}
+        for applied in lasting.begin(use, given, stays, "end of turn", announce):
+            applied.oath = True

@@ -1,0 +1,147 @@
+"""Fusion, Ritual, Synchro, Xyz and Link Summons: which materials will do, and spending them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import product
+
+from judge.cards.card import Spec
+from judge.engine import arrival, choices, doubts, moving, selectors, statics, stats
+from judge.engine.board import Stay
+from judge.engine.events import Reason, because
+from judge.engine.moving import Place
+from judge.engine.use import Use
+
+_MOST_MATERIALS = 8
+
+
+@contextmanager
+def set_aside(use: Use, stays: list[Stay]) -> Iterator[None]:
+    """Looks at the board as it would be without these cards."""
+    fresh = [stay for stay in stays if not stay.set_aside]
+    shown = any(stay.on_field and stay.card.effects for stay in fresh)
+    for stay in fresh:
+        stay.set_aside = True
+    if shown:
+        use.duel.touch()
+    try:
+        yield
+    finally:
+        for stay in fresh:
+            stay.set_aside = False
+        if shown:
+            use.duel.touch()
+
+
+def unusable(use: Use, kind: str, monster: Stay, stay: Stay) -> Reason | None:
+    """Why this card cannot be a material at all."""
+    needs_face = kind not in ("Fusion", "Ritual") or stay.controller != use.acting
+    if stay.on_field and needs_face and not stay.face_up:
+        return because("summon.special", "face-down-material", card=stay)
+    if stay.token and kind == "Xyz":
+        return because("token.rules", "no-material", card=stay)
+    if stay is monster or (kind in ("Synchro", "Ritual") and not stats.current(use.duel, stay).level):
+        return because("summon.special", "no-level", card=stay)
+    if kind in ("Fusion", "Ritual") and (shield := statics.immunity(stay, use)):
+        return because("effect.unaffected", "shielded", card=stay, source=use.source, shield=shield.use.source)
+    limit = stay.card.behaviour.get("material_for", {})
+    if limit.get("kind") == kind and "only" in limit and not selectors.fits(use, limit["only"], monster):
+        return because("summon.special", "material-limit", card=stay, monster=monster)
+    return statics.prohibition(use.duel, f"be {kind.lower()} material", card=stay)
+
+
+def _fill_lines(use: Use, lines: list[Spec], stays: list[Stay]) -> bool:
+    """Whether the cards can be shared out over the materials line."""
+    fitting = [[n for n, line in enumerate(lines) if selectors.fits(use, line, stay, peek=True)] for stay in stays]
+    sizes = [choices.sizes_of(use, line) for line in lines]
+    for assignment in product(*fitting):
+        groups = [[stay for stay, n in zip(stays, assignment, strict=True) if n == line] for line in range(len(lines))]
+        if all(
+            len(g) in size and choices.go_together(use, line, g)
+            for g, size, line in zip(groups, sizes, lines, strict=True)
+        ):
+            return True
+    return False
+
+
+def mismatch(use: Use, kind: str, monster: Stay, stays: list[Stay], at_least: bool = False) -> Reason | None:
+    """Why these cards together are not the monster's materials."""
+    duel, card = use.duel, monster.card
+    if unidentified := next((stay for stay in stays if stay.unidentified and not stay.unnamed), None):
+        raise doubts.unidentified(unidentified)
+    if kind != "Ritual" and not _fill_lines(use, card.behaviour.get("materials", []), stays):
+        lines = card.behaviour.get("materials", [])
+        return because("summon.special", "wrong-materials", card=monster, cards=stays, selectors=lines, you=use.player)
+    for stay in stays:
+        limit = stay.card.behaviour.get("material_for", {})
+        others = [other for other in stays if other is not stay]
+        if limit.get("kind") == kind and not all(
+            selectors.fits(use, limit.get("with_only", {}), each) for each in others
+        ):
+            return because("summon.special", "material-limit", card=stay, monster=monster)
+    if kind in ("Synchro", "Ritual"):
+        levels = [stats.current(duel, stay).level or 0 for stay in stays]
+        spare = sum(levels) - (card.level or 0)
+        if spare != 0 and not (at_least and 0 < spare < min(levels)):
+            return because("summon.special", "wrong-levels", card=monster, total=sum(levels), level=card.level)
+    if kind == "Link":
+        totals = {sum(values) for values in product(*({1, len(stay.card.arrows) or 1} for stay in stays))}
+        if len(card.arrows) not in totals:
+            return because("summon.link", "wrong-rating", card=monster, rating=len(card.arrows))
+    return None
+
+
+def offer(use: Use, kind: str, monster: Stay, action: Spec, key: str) -> choices.Offer:
+    """The choice of materials for one monster. `action` says what may be used."""
+    using = action["using"]
+    choice = choices.offer(use, "cost", using, lambda stay: unusable(use, kind, monster, stay))
+    extra = monster.card.behaviour.get("extra_materials") if kind not in ("Fusion", "Ritual") else None
+    borrowed = choices.offer(use, "cost", extra, lambda stay: unusable(use, kind, monster, stay)).cards if extra else []
+    lines = monster.card.behaviour.get("materials", []) if kind != "Ritual" else [{"count": "any"}]
+    least = sum(choices.sizes_of(use, line)[0] for line in lines)
+    most = min(sum(choices.sizes_of(use, line)[-1] for line in lines), len(monster.card.arrows) or _MOST_MATERIALS)
+    sizes = [size for size in range(max(least, 1), most + 1) if using.get("count", size) == size]
+    cards = [
+        stay
+        for stay in choice.cards + borrowed
+        if any(selectors.fits(use, line, stay, peek=True) is not False for line in lines)
+    ]
+
+    def allows(stays: list[Stay]) -> bool:
+        if extra and sum(stay in borrowed for stay in stays) > extra["count"]:
+            return False
+        return refusal(use, kind, monster, action, stays) is None
+
+    return choice._replace(key=key, cards=cards, sizes=sizes, allows=allows)
+
+
+def refusal(use: Use, kind: str, monster: Stay, action: Spec, stays: list[Stay]) -> Reason | None:
+    if "including" in action and not any(selectors.describes(use, action["including"], stay) for stay in stays):
+        return because("summon.special", "must-include", card=use.source)
+    if reason := mismatch(use, kind, monster, stays, action.get("levels") == "at least"):
+        return reason
+    if reason := statics.prohibition(use.duel, "special summon", use.acting, monster, use):
+        return reason
+    with set_aside(use, stays):
+        return arrival.special_refusal(use, monster, kind.lower())
+
+
+def summon(use: Use, kind: str, monster: Stay, stays: list[Stay], action: Spec) -> Stay:
+    """Spends the materials and places the monster. The Summon is the later event, so their "when" triggers miss."""
+    duel, rule = use.duel, f"summon.{kind.lower()}"
+    if kind != "Xyz":
+        cause = "effect" if kind in ("Fusion", "Ritual") else "material"
+        how = "tribute" if kind == "Ritual" and all(stay.zone in ("hand", "monsters") for stay in stays) else "material"
+        moving.move(duel, stays, Place(action.get("materials_to", "graveyard")), how, cause, use, rule=rule)
+    duel.new_group(because("trigger.missed-timing", "summon", card=monster))
+    with set_aside(use, stays):
+        position = arrival.asked_position(use, action.get("position"))
+        arrived = arrival.place(use, [monster], use.acting, position, {"special", kind.lower()}, kind.lower(), rule)[0]
+    if kind == "Xyz":
+        under = [material for stay in stays for material in stay.materials] if action.get("transfers") else []
+        moving.move(
+            duel, under + stays, Place("materials", host=arrived), "attach", "material", use, rule="xyz.materials"
+        )
+    arrival.inherit(use, arrived, stays)
+    return arrived

@@ -1,0 +1,181 @@
+"""Every change of zone goes through `move`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from judge.cards.card import Card
+from judge.dispute.schema import UNNAMED
+from judge.engine import doubts, happenings, statics, stats
+from judge.engine.board import FIELD, HIDDEN, NOWHERE, Stay
+from judge.engine.events import Move, Moved, Reason, because
+from judge.engine.happenings import Happening
+
+if TYPE_CHECKING:
+    from judge.engine.duel import Duel
+    from judge.engine.use import Use
+
+
+class Place(NamedTuple):
+    zone: str
+    side: str | None = None
+    """Whose field; every other place is the owner's."""
+    position: str = ""
+    end: str = "shuffle"
+    """For the Deck: top, bottom or shuffle."""
+    host: Stay | None = None
+    slot: int | str | None = None
+
+
+GRAVEYARD = Place("graveyard")
+
+
+def conjure(duel: Duel, player: str, zone: str, card: Card | None = None) -> Stay:
+    """Brings to light one of the unknown cards in a zone."""
+    position = {"monsters": "attack", "spells": "set", "field": "face-up", "banished": "face-up"}.get(zone, "")
+    stay = Stay(duel.tick(), card or Card(UNNAMED), player, player, zone, position)
+    stay.proper = True
+    duel.zone(player, zone).append(stay)
+    duel.touch()
+    return stay
+
+
+def destination(duel: Duel, stay: Stay, place: Place) -> tuple[Place, Reason | None]:
+    """Where the card would really go, and why if that is somewhere else."""
+    if place.zone in FIELD or place.zone == "materials":
+        return place, None
+    if stay.token:
+        return Place(NOWHERE), because("token.rules", "vanishes", card=stay)
+    for applied in statics.in_force(duel, "goes_to"):
+        spec = applied.spec
+        diverted = spec["instead_of"] == place.zone or (spec["instead_of"] == "anywhere" and stay.on_field)
+        if not diverted or spec["goes_to"] == place.zone or not statics.covers(applied, stay, past_immunity=True):
+            continue
+        if spec["goes_to"] == "banished" and statics.forbidding(duel, "banish", applied.use.player, stay):
+            continue
+        zone = "extra" if spec["goes_to"] in HIDDEN and stay.card.in_extra_deck else spec["goes_to"]
+        reason = because("effect.replacement", "diverted", card=stay, source=applied.use.source, place=zone)
+        return Place(zone, end=spec.get("place", "shuffle")), reason
+    if place.zone in ("hand", "deck") and stay.card.in_extra_deck:
+        return Place("extra"), because("card.extra-deck-return", "instead", card=stay)
+    if place.zone == "graveyard" and "Pendulum" in stay.card.types and stay.on_field and not stay.never_arrived:
+        return Place("extra", position="face-up"), because("summon.pendulum", "to-extra-deck", card=stay)
+    return place, None
+
+
+def move(
+    duel: Duel,
+    stays: list[Stay],
+    place: Place,
+    how: str,
+    cause: str,
+    use: Use | None = None,
+    player: str | None = None,
+    rule: str = "",
+    reveal: bool = False,
+    dealers: dict[Stay, Stay] | None = None,
+) -> list[Stay]:
+    """Moves the cards at one moment, and returns them as they now are."""
+    if not stays:
+        return []
+    player = player or (use.acting if use else None)
+    watching = happenings.watchers(duel)
+    routes = [destination(duel, stay, place) for stay in stays]
+    _remember(duel, stays)
+    moves, news = [], []
+    for stay, (route, _) in zip(stays, routes, strict=True):
+        seen = None if stay.zone == NOWHERE else stay.seen()
+        arrived = _relocate(duel, stay, route, use, reveal)
+        arrived.activating = how == "activate"
+        arrived.arriving = cause == "attempt"
+        moves.append(Move(seen, arrived.seen()))
+        dealer = dealers[stay] if dealers else None
+        doer = dealer.controller if dealer else use.player if use else player
+        news.append(Happening("moved", arrived, stay, doer, [how], cause, use, dealer))
+    duel.touch()
+    rules = [rule or {"cost": "cost.paid", "effect": "chain.resolution"}[cause]]
+    if any(stay.on_field and stay.controller != stay.owner and place.zone not in FIELD for stay in stays):
+        rules.append("control.owner")
+    rules += dict.fromkeys(reason.rule for _, reason in routes if reason)
+    duel.log(Moved(tuple(moves), how, cause, player, use.source.seen() if use else None), *rules)
+    for _, reason in routes:
+        if reason and reason.rule == "effect.replacement":
+            duel.remark(reason)
+    happenings.announce(duel, news, watching)
+    doubts.notice_moves(duel, news)
+    arrivals = [happening.card for happening in news if happening.card]
+    loose = [material for stay in stays for material in stay.materials]
+    move(duel, loose, GRAVEYARD, "lose host", "rule", rule="xyz.materials")
+    return arrivals
+
+
+def _remember(duel: Duel, stays: list[Stay]) -> None:
+    """Records what each card was just before it left."""
+    last = [(stay, stats.current(duel, stay), statics.negation(duel, stay)) for stay in stays if stay.on_field]
+    for stay, values, negation in last:
+        stay.last_stats, stay.last_negation = values, negation
+
+
+def _relocate(duel: Duel, stay: Stay, place: Place, use: Use | None, reveal: bool) -> Stay:
+    if stay.zone == "materials" and stay.host:
+        stay.host.materials.remove(stay)
+    elif stay.zone != NOWHERE:
+        duel.zone(stay.controller, stay.zone).remove(stay)
+    holder = place.host.controller if place.host and place.zone == "materials" else place.side or stay.owner
+    position = place.position or ("face-up" if place.zone == "banished" else "")
+    arrived = Stay(stay.uid, stay.card, stay.owner, holder, place.zone, position)
+    arrived.label, arrived.token, arrived.fits = stay.label, stay.token, stay.fits
+    arrived.since, arrived.arrived_turn, arrived.slot, arrived.host = duel.tick(), duel.turn, place.slot, place.host
+    arrived.proper = stay.proper and place.zone not in HIDDEN
+    arrived.revealed = reveal or stay.seen().public
+    if position == "set":
+        arrived.set_turn = duel.turn
+    stay.gone, stay.next, stay.moved_by = True, arrived, use.root if use else None
+    if place.zone == "materials" and place.host:
+        place.host.materials.append(arrived)
+    elif place.zone == "deck" and place.end == "top":
+        duel.zone(holder, "deck").insert(0, arrived)
+    elif place.zone != NOWHERE:
+        duel.zone(holder, place.zone).append(arrived)
+        if place.zone == "deck" and place.end == "shuffle":
+            duel.shuffled.add(holder)
+    note_monster_change(duel, stay)
+    note_monster_change(duel, arrived)
+    return arrived
+
+
+def note_monster_change(duel: Duel, stay: Stay) -> None:
+    """A monster that joins or leaves the defender's field causes a replay."""
+    battle = duel.battle
+    if battle and not duel.in_damage_step and stay.zone == "monsters" and stay.controller != battle.player:
+        battle.field_changed = True
+
+
+def draw(duel: Duel, player: str, number: int, use: Use | None) -> list[Stay]:
+    """Returns the cards as they were in the Deck. A player who cannot draw them all has lost."""
+    deck = duel.zone(player, "deck")
+    while len(deck) < number and "deck" in duel.sides[player].open_zones:
+        conjure(duel, player, "deck")
+    if len(deck) < number:
+        duel.decked_out.append(player)
+    if number and player in duel.shuffled and any(not stay.unnamed for stay in deck):
+        duel.assume(because("chain.resolution", "deck-order", player=player))
+    cards = deck[:number]
+    move(duel, cards, Place("hand"), "draw", "effect" if use else "rule", use, player, "" if use else "turn.draw")
+    return cards
+
+
+def clear_place_for(duel: Duel, stay: Stay, player: str) -> str:
+    """The zone that a Spell or Trap goes to. A Field Spell first pushes out its player's old one."""
+    if "Field" not in stay.card.types:
+        return "spells"
+    if old := [each for each in duel.zone(player, "field") if each is not stay]:
+        move(
+            duel,
+            old,
+            GRAVEYARD,
+            "destroy" if duel.switch("one_field_spell") else "send",
+            "rule",
+            rule="zone.field-spell",
+        )
+    return "field"

@@ -1,0 +1,160 @@
+"""Works out which card and which of its effects a step means."""
+
+from __future__ import annotations
+
+from judge.dispute.schema import ZONES, Step
+from judge.engine import activation, doubts, moving, timing
+from judge.engine.actions import registry
+from judge.engine.board import Stay
+from judge.engine.duel import Duel
+from judge.engine.events import Reason, because
+from judge.engine.stops import Illegal, Misdescribed, Question, Stop, Undecided
+from judge.engine.use import Use, listed
+
+
+def named_cards(duel: Duel, step: Step, zones: tuple[str, ...] = ZONES) -> list[Stay]:
+    places = (step.source_zone,) if step.source_zone else zones
+    return [stay for zone in places for stay in duel.zone(step.by or "A", zone) if stay.answers_to(step.subject)]
+
+
+def not_there(
+    duel: Duel, step: Step, zones: tuple[str, ...], name: str | None = None, player: str | None = None
+) -> Stop:
+    """A card that play has taken away makes the step illegal; one that never stood there is a fault in the dispute."""
+    name, player = name or step.subject, player or step.by or "A"
+    elsewhere = [stay for stay in duel.stays(ZONES) if stay.answers_to(name)]
+    elsewhere.sort(key=lambda stay: stay.controller != player)
+    moved = [each.card for each in duel.history if each.kind == "moved" and each.card and each.card.answers_to(name)]
+    if moved or any(stay.controller != stay.keeper for stay in elsewhere):
+        card = next((stay for stay in elsewhere if stay.since > 0), moved[-1] if moved else elsewhere[0])
+        return Illegal(because("activation.location", "has-moved", card=card, player=player, places=list(zones)))
+    if elsewhere:
+        return Misdescribed(
+            because("activation.location", "not-in-zone", card=elsewhere[0], player=player, places=list(zones))
+        )
+    return Misdescribed(because("activation.location", "not-on-board", name=name, player=player, places=list(zones)))
+
+
+def subject(duel: Duel, step: Step, zones: tuple[str, ...]) -> list[Stay]:
+    """The copies that the step could mean. On a partial board, a card that was not listed is where it has to be."""
+    places = (step.source_zone,) if step.source_zone else zones
+    stays = named_cards(duel, step, zones) or unlisted(duel, step.by or "A", step.subject, places)
+    if not stays:
+        raise not_there(duel, step, places)
+    return stays
+
+
+def unlisted(duel: Duel, player: str, name: str, zones: tuple[str, ...]) -> list[Stay]:
+    card = duel.cards.get(name)
+    zone = next((zone for zone in zones if zone in duel.sides[player].open_zones), None)
+    if not duel.partial or zone is None or card is None:
+        return []
+    stay = moving.conjure(duel, player, zone, card)
+    duel.assume(because("activation.location", "taken-to-be", card=stay))
+    doubts.notice_field(duel)
+    return [stay]
+
+
+def variants(use: Use, step: Step | None, number: int | None) -> list[Use]:
+    """One use for each of the effect's options that the step leaves open."""
+    count = len(use.effect.get("options", ()))
+    options = (
+        [option for option in range(1, count + 1) if step is None or step.option in (None, option)] if count else [None]
+    )
+    if not options:
+        raise Misdescribed(because("choice.resolution", "no-such-option", card=use.source, number=count), number)
+    found = []
+    for option in options:
+        variant = Use(use.duel, use.source, use.effect, use.player)
+        variant.happenings, variant.answered, variant.option = use.happenings, use.answered, option
+        if step:
+            variant.take_step(step, number)
+        found.append(variant)
+    return found
+
+
+def is_meant(use: Use, step: Step) -> bool:
+    if not use.source.answers_to(step.subject) or use.player != step.by:
+        return False
+    printed = activation.printed_effects(use.source.card)
+    if step.effect and printed and not (step.effect <= len(printed) and printed[step.effect - 1] is use.effect):
+        # A card that is not active yet can only be activated, whichever of its effects the step has in mind.
+        return use.card_activation and not any(effect is use.effect for effect in printed)
+    return True
+
+
+def suits(use: Use, step: Step) -> bool:
+    """Whether the step's keys are ones that this effect asks for."""
+    if step.target and not use.part("target") and not registry.picks_cards(use.part("do")):
+        return False
+    detached = [action["detach"] for action in use.part("cost") if isinstance(action.get("detach"), int)]
+    if step.cost and (not activation.costs(use) or detached not in ([], [len(step.cost)])):
+        return False
+    return not (step.option and "options" not in use.effect)
+
+
+def meanings(duel: Duel, step: Step, number: int) -> list[Use]:
+    """The effects, triggers apart, that an `activate` or `chain` step could mean, the likeliest first."""
+    try:
+        stays = named_cards(duel, step) or subject(duel, step, _home_zones(duel, step))
+    except Stop as stop:
+        stop.step = number
+        raise
+    uses = []
+    for stay in stays:
+        if stay.unidentified or (doubts.is_unknown(stay) and stay.card.kind == "monster"):
+            raise Undecided(because("card.unknown", "activated", card=stay), number, Question("cards"))
+        if "Pendulum" in stay.card.types and stay.zone in ("hand", "spells") and not stay.equipped:
+            raise Undecided(because("summon.pendulum", "not-covered", card=stay), number)
+        for effect in activation.activated_effects(stay.card):
+            use = Use(duel, stay, effect)
+            if not timing.is_trigger(use) and is_meant(use, step):
+                uses += variants(use, step, number)
+    placed = [use for use in uses if activation.misplaced(use) is None] or uses
+    return [use for use in placed if suits(use, step)] or placed
+
+
+def _home_zones(duel: Duel, step: Step) -> tuple[str, ...]:
+    card = duel.cards.get(step.subject)
+    if card is None or not card.kind:
+        return ("hand", "monsters", "spells")
+    if card.kind != "monster":
+        return ("spells", "hand") if card.kind == "trap" or "Quick-Play" in card.types else ("hand", "spells")
+    places = [place for effect in activation.printed_effects(card) for place in listed(effect.get("from", "field"))]
+    return tuple(dict.fromkeys("monsters" if place == "field" else place for place in places)) or ("monsters",)
+
+
+def choose(uses: list[Use], number: int | None) -> Use | Reason:
+    """The one legal meaning, or why there is none."""
+    refusals = [(use, activation.why_not(use)) for use in uses]
+    legal = [use for use, reason in refusals if reason is None]
+    if not legal:
+        # The effect that got furthest through the checks is the one that the player had in mind.
+        return max((reason for _, reason in refusals if reason), key=_depth)
+    first = legal[0]
+    rivals = [use for use in legal if (use.effect, use.option) != (first.effect, first.option)]
+    if not rivals:
+        return min(
+            legal,
+            key=lambda use: use.source.zone == "hand" and use.card_activation and use.player != use.duel.turn_player,
+        )
+    if all(use.effect is first.effect for use in rivals):
+        options = tuple(str(use.option) for use in legal)
+        asked = Question(
+            "option", options, needs_step=None if first.step else (first.player, "trigger", first.source.name)
+        )
+        raise Undecided(because("choice.resolution", "option", card=first.source, words=list(options)), number, asked)
+    printed = activation.printed_effects(first.source.card)
+    options = tuple(str(index) for index, effect in enumerate(printed, 1) if any(use.effect is effect for use in legal))
+    raise Undecided(
+        because("choice.resolution", "effect", card=first.source, words=list(options)),
+        number,
+        Question("effect", options),
+    )
+
+
+_SHALLOW = ("activation.location", "chain.spell-speed", "spell.timing", "timing.open-state", "activation.condition")
+
+
+def _depth(reason: Reason) -> int:
+    return _SHALLOW.index(reason.rule) if reason.rule in _SHALLOW else len(_SHALLOW)

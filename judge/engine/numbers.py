@@ -1,0 +1,109 @@
+"""Numbers in the effect language: plain ones, counts, and values read off cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from judge.cards.card import Spec
+from judge.engine import calculation, references, selectors, stats
+from judge.engine.board import Stay
+from judge.engine.events import because
+from judge.engine.stops import Question, Undecided
+from judge.engine.use import Use
+
+
+def value(use: Use, number: Any) -> int:
+    if isinstance(number, int):
+        return number
+    word = next(key for key in number if key in NUMBERS)
+    result = NUMBERS[word](use, number[word], number) * value(use, number.get("times", 1))
+    if "divided_by" in number:
+        result = -(-result // number["divided_by"])  # Halves round up.
+    if "per" in number:
+        result //= number["per"]
+    return int(result + value(use, number.get("plus", 0)) - value(use, number.get("minus", 0)))
+
+
+def is_certain(use: Use, number: Any) -> bool:
+    """False when the number counts cards in a zone that is not fully known."""
+    if not isinstance(number, dict):
+        return True
+    counted = "count" not in number or selectors.find(use, number["count"]).complete
+    return counted and all(is_certain(use, number.get(key)) for key in ("times", "plus", "minus"))
+
+
+def stat(use: Use, stay: Stay, word: str) -> int:
+    duel = use.duel
+    if word.startswith("original_"):
+        result = stats.original(duel, stay, word.removeprefix("original_"))
+    elif word in ("rank", "rating"):
+        result = (stay.card.rank or 0) if word == "rank" else len(stay.card.arrows)
+    else:
+        values = stats.printed(stay) if word.startswith("printed_") else stats.current(duel, stay)
+        result = values[("atk", "def", "level").index(word.removeprefix("printed_"))]
+    if result is None and stay.unidentified and use.live:
+        reason = because("card.unknown", "stats-needed", card=stay)
+        raise Undecided(reason, use.step_number, Question("board"))
+    return result or 0
+
+
+def _cards(use: Use, selector: selectors.Selector) -> list[Stay]:
+    if not isinstance(selector, str):
+        return selectors.find(use, selector).cards
+    # A card that this effect moved counts as it was; one that left in another way counts for nothing.
+    were = references.as_they_were(use, selector)
+    recorded = selector in references.RECORDS or selector in ("holder", "self", "those cards")
+    return [stay for stay in were if recorded or not stay.gone or stay.moved_by is use.root or stay.doomed]
+
+
+def _total(word: str) -> Callable[[Use, Any, Spec], int]:
+    return lambda use, selector, _: sum(stat(use, stay, word) for stay in _cards(use, selector))
+
+
+def _count(use: Use, selector: selectors.Selector, _: Spec) -> int:
+    found = selectors.find(use, selector)
+    if isinstance(selector, str):
+        return len(found.cards)
+    if use.live and not found.complete:
+        use.suppose(because("chain.resolution", "no-others", selector=selector, you=use.player))
+    if "different" in selector:
+        return len({selectors.trait(use, selector["different"], stay) for stay in found.cards})
+    # A card that is about to be activated from the hand will be on the field when it resolves.
+    arriving = use.looking_ahead and use.card_activation and use.source.zone == "hand"
+    counts_itself = arriving and "in" not in selector and "among" not in selector
+    return len(found.cards) + bool(counts_itself and selectors.fits(use, selector, use.source))
+
+
+def _amount(use: Use, which: str, _: Spec) -> int:
+    if which == "last":
+        return use.last_amount
+    link: Use | None = use
+    while link is not None and link.happenings:
+        if amount := sum(happening.amount for happening in link.happenings):
+            return amount
+        link = link.happenings[0].source
+    return 0
+
+
+NUMBERS: dict[str, Callable[[Use, Any, Spec], int]] = {
+    "count": _count,
+    **{
+        word: _total(word)
+        for word in (
+            "atk",
+            "def",
+            "level",
+            "rank",
+            "rating",
+            "original_atk",
+            "original_def",
+            "printed_atk",
+            "printed_def",
+        )
+    },
+    "counters": lambda use, cards, spec: sum(stay.counters.get(spec["counter"], 0) for stay in _cards(use, cards)),
+    "lp": lambda use, word, _: sum(use.duel.sides[player].lp for player in references.players(use, word)),
+    "amount": _amount,
+    "battle_damage": lambda use, word, _: calculation.damage_due(use.duel, references.players(use, word)[0]),
+}

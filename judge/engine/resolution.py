@@ -1,0 +1,131 @@
+"""Resolving a chain, last link first."""
+
+from __future__ import annotations
+
+from judge.engine import (
+    activation,
+    changes,
+    choices,
+    conditions,
+    doubts,
+    effects,
+    happenings,
+    moving,
+    settling,
+    sources,
+    statics,
+)
+from judge.engine.duel import Duel
+from judge.engine.events import ChainEnded, LinkResolved, LinkResolving, Reason, because
+from judge.engine.happenings import Happening
+from judge.engine.stops import Question, Undecided
+from judge.engine.use import Use
+
+
+def resolve_chain(duel: Duel) -> None:
+    doubts.stop_if_any(duel)
+    changes.check_winner(duel)
+    for link in reversed(duel.chain):
+        duel.log(LinkResolving(link.number), "chain.reverse-order")
+        _resolve(link)
+        link.source.activating = False
+        duel.touch()
+        if link.negated != "activation":
+            happenings.announce(duel, [Happening("resolved", link.source, player=link.player, source=link)])
+        settling.settle(duel)
+        if link.outcome != "negated":
+            choices.account_for(link, "choose")
+            choices.account_for(link, "result")
+        duel.log(LinkResolved(link.number, link.outcome))
+        doubts.notice_field(duel)
+        doubts.stop_if_any(duel)
+    duel.chain = []
+    duel.phase_untouched = False
+    duel.log(ChainEnded())
+    moving.move(
+        duel, [stay for stay in duel.stays() if stay.spent], moving.GRAVEYARD, "spent", "rule", rule="chain.cards-stay"
+    )
+    settling.settle(duel)
+
+
+def _resolve(link: Use) -> None:
+    duel = link.duel
+    if link.negated == "activation":
+        link.outcome = "negated"
+        duel.remark(because("negate.activation", "does-nothing", card=link.source))
+        return
+    duel.new_group(because("trigger.missed-timing", "link", card=link.source, number=link.number))
+    if reason := _negation(link):
+        link.outcome, link.negated = "negated", "effect"
+        link.source.spent |= link.card_activation and "Equip" in link.source.card.types
+        duel.remark(reason)
+        return
+    if link.effect.get("unread"):
+        raise Undecided(because("card.unknown", "resolves", card=link.source), link.step_number, Question("cards"))
+    link.outcome = "no-effect"
+    if reason := _fizzle(link):
+        duel.remark(reason)
+        return
+    stay, mark = link.source, len(duel.entries)
+    if stay.gone and link.card_activation:
+        duel.remark(because("negate.destroy-is-not", "still-resolves", card=stay))
+    done = effects.run_parts(link, link.part("do"))
+    stays_on = link.card_activation and not stay.spent and not stay.gone
+    if stays_on and "Equip" in stay.card.types and not stay.equipped:
+        stay.spent, stays_on = True, False
+    if stays_on:
+        _takes_effect(link)
+    link.outcome = "resolved" if done or stays_on or link.reached_unknown else "no-effect"
+    if len(duel.entries) == mark:
+        duel.remark(because("chain.resolution", "nothing", card=stay))
+
+
+def _takes_effect(link: Use) -> None:
+    duel, stay = link.duel, link.source
+    stay.since = duel.tick()
+    applied = [each for effect in stay.card.effects if effect["kind"] == "continuous" for each in effect["apply"]]
+    shown = [each for each in applied if "each_time" not in each]
+    duel.remark(conditions.stated(link, because("effect.continuous", "begins" if shown else "stays", statics=shown)))
+    rivals = [other for other in duel.stays(("field",)) if other is not stay and other.face_up]
+    if stay.zone == "field" and rivals and duel.switch("one_field_spell"):
+        moving.move(duel, rivals, moving.GRAVEYARD, "destroy", "rule", rule="zone.field-spell")
+
+
+def _negation(link: Use) -> Reason | None:
+    duel, stay = link.duel, link.source
+    if link.negated:
+        return because("negate.effect", "does-nothing", card=stay, source=link.negated_by)
+    for applied in statics.in_force(duel, "negates"):
+        if sources.fits(applied.use, applied.spec["negates"], link) and (
+            stay.gone or not statics.immunity(stay, applied.use)
+        ):
+            return because("negate.effect", "does-nothing", card=stay, source=applied.use.source)
+    if stay.zone == "monsters":
+        return _monster_negation(link)
+    # A Spell or Trap that was activated on the field is still reached after it has left.
+    negation = statics.negation(duel, stay)
+    return because("negate.effect", "does-nothing", card=stay, source=negation.use.source) if negation else None
+
+
+def _monster_negation(link: Use) -> Reason | None:
+    duel, stay = link.duel, link.source
+    if not stay.gone:
+        negation = statics.negation(duel, stay)
+        return because("negate.monster", "on-field", card=stay, source=negation.use.source) if negation else None
+    negation = stay.last_negation
+    if negation and negation.card is not None:
+        return because("negate.monster", "left-negated", card=stay, source=negation.use.source)
+    if negation:
+        duel.remark(because("negate.monster", "escaped", card=stay, source=negation.use.source))
+    return None
+
+
+def _fizzle(link: Use) -> Reason | None:
+    """Why a link that is not negated still does nothing."""
+    stay = link.source
+    must_stay = stay.card.kind != "monster" and not activation.STAYING_TYPES.isdisjoint(stay.card.types)
+    if must_stay and stay.on_field and (not stay.face_up or (stay.gone and stay.moved_by is not link)):
+        return because("negate.must-stay", "left", card=stay)
+    if unmet := conditions.first_unmet(link, link.part("needs")):
+        return conditions.stated(link, because("chain.resolution", "needs-unmet", condition=unmet))
+    return None

@@ -1,0 +1,133 @@
+"""Plays a dispute through. The engine is deterministic, so rewinding is running it again to an earlier step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from judge.cards.card import Card
+from judge.cards.ruleset import RuleSet
+from judge.dispute.schema import Dispute, Step
+from judge.engine import battle, doubts, naming, options, phases, plays, procedures, record, settling, setup, windows
+from judge.engine.duel import Duel, Window
+from judge.engine.events import because
+from judge.engine.record import BoardView, Record
+from judge.engine.script import Script
+from judge.engine.stops import DuelOver, Illegal, Paused, Question, Stop, Undecided
+
+# No card text is known to get around these, so they stand even beside a card that the product cannot read.
+_CERTAIN_RULES = ("chain.spell-speed", "turn.phases", "turn.main2", "turn.first-battle-phase")
+
+
+def run(dispute: Dispute, cards: Mapping[str, Card], rules: RuleSet, with_options: bool = False) -> Record:
+    duel, before, stop = _play(dispute, cards, rules, None)
+    ended = duel
+    if stop and stop.step and stop.verdict != "undecided":
+        ended = _play(dispute, cards, rules, stop.step)[0]
+    paused = ended if stop else _play(dispute, cards, rules, len(dispute.play) + 1)[0] if with_options else None
+    after = record.view(ended)
+    entries, chains = list(ended.entries), record.links(ended)
+    offered = (
+        options.options(paused)
+        if paused and with_options and not paused.winner and not (stop and stop.verdict != "illegal")
+        else []
+    )
+    window = "chain" if paused and paused.chain else (paused or ended).window.name
+    return Record(before, after, entries, chains, ended.winner, stop, offered, window, frozenset(duel.consulted))
+
+
+def _play(
+    dispute: Dispute, cards: Mapping[str, Card], rules: RuleSet, pause_before: int | None
+) -> tuple[Duel, BoardView, Stop | None]:
+    script = Script(dispute.play, pause_before)
+    duel = setup.build(dispute, cards, rules, script)
+    before = None
+    try:
+        setup.complete(duel, dispute)
+        before = record.view(duel)
+        with suppress(Paused):
+            _follow_script(duel)
+    except Stop as stop:
+        return duel, before or record.view(duel), _final_word(duel, stop)
+    return duel, before, None
+
+
+def _follow_script(duel: Duel) -> None:
+    script = duel.script
+    try:
+        doubts.notice_field(duel)
+        doubts.notice_elsewhere(duel)
+        settling.report_stats(duel, silently=True)
+        duel.settled_at = -10
+        settling.settle(duel)
+        while step := _open_state(duel):
+            if not phases.use_named(duel):
+                _VERBS[step.verb](duel, step)
+        script.offer_pause()
+        phases.finish_due(duel)
+        doubts.stop_if_any(duel)
+    except DuelOver:
+        doubts.stop_if_any(duel)
+        if script.peek():
+            script.take()
+            raise Illegal(because("win.lp", "already-over")) from None
+
+
+def _open_state(duel: Duel) -> Step | None:
+    if duel.battle_phase_over:
+        phases.leave_for(duel, "main2")
+    duel.window = Window("open")
+    return duel.script.peek()
+
+
+def _taking(play: Callable[[Duel, Step], None]) -> Callable[[Duel, Step], None]:
+    return lambda duel, _: play(duel, duel.script.take())
+
+
+def _activate(duel: Duel, step: Step) -> None:
+    if step.at == "end-of-phase":
+        duel.window = Window("end-of-phase")
+    elif step.at not in (None, "open") and not (step.at == "battle-step" and duel.phase == "battle"):
+        duel.script.take()
+        card = naming.named_cards(duel, step)
+        raise Illegal(
+            because("timing.fast-effects", "never-came", name=card[0].name if card else step.subject, timing=step.at)
+        )
+    windows.activate_next_step(duel)
+    windows.finish_chain(duel)
+    windows.respond(duel, "end-of-phase" if step.at == "end-of-phase" else "response")
+
+
+def _never_offered(duel: Duel, step: Step) -> None:
+    refusal = duel.script.refusal
+    duel.script.take()
+    if step.verb == "apply":
+        raise Illegal(because("turn.phase-effects", "not-due", name=step.subject))
+    raise Illegal(refusal or windows.no_such_effect(duel, step))
+
+
+_VERBS: dict[str, Callable[[Duel, Step], None]] = {
+    "activate": _activate,
+    "chain": _activate,
+    "trigger": _never_offered,
+    "apply": _never_offered,
+    "summon": _taking(plays.normal_summon),
+    "set": _taking(plays.set_card),
+    "flip": _taking(plays.flip_summon),
+    "switch": _taking(plays.switch),
+    "special": _taking(procedures.special_summon),
+    "attack": _taking(battle.attack),
+    "phase": _taking(phases.move_on),
+}
+
+
+def _final_word(duel: Duel, stop: Stop) -> Stop:
+    script = duel.script
+    upcoming = script.peek()
+    if isinstance(stop, Undecided) and script.refusal and upcoming and upcoming.verb == "trigger":
+        # A choice that only arises after the illegal play need not be made.
+        stop = Illegal(script.refusal, script.taken + 1)
+    stop.step = stop.step or script.taken or None
+    if isinstance(stop, Illegal) and duel.doubts and stop.reason.rule not in _CERTAIN_RULES:
+        return Undecided(duel.doubts[0], stop.step, Question("cards"))
+    return stop

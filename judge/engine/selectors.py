@@ -1,0 +1,229 @@
+"""Selectors: descriptions of cards, such as `{is: [face-up, monster], of: opponent}`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any, NamedTuple
+
+from judge.cards.card import Spec
+from judge.engine import numbers, references, statics, stats, traits, zones
+from judge.engine.board import FIELD, Stay
+from judge.engine.use import Use, listed
+
+Selector = Spec | str
+Test = Callable[[Use, Any, Stay], bool]
+
+
+class Found(NamedTuple):
+    cards: list[Stay]
+    maybe: list[Stay]
+    """Unidentified cards, which might fit."""
+    open_places: list[tuple[str, str]]
+    """The players' zones, among those searched, that hold unknown cards."""
+
+    @property
+    def complete(self) -> bool:
+        return not self.maybe and not self.open_places
+
+
+def within(use: Use, bounds: Any, value: int | None) -> bool:
+    if value is None:
+        return False
+    if not isinstance(bounds, dict) or not ("min" in bounds or "max" in bounds):
+        return value == numbers.value(use, bounds)
+    above = "min" not in bounds or value >= numbers.value(use, bounds["min"])
+    return above and ("max" not in bounds or value <= numbers.value(use, bounds["max"]))
+
+
+@cache
+def _archetype_pattern(archetype: str) -> re.Pattern[str]:
+    return re.compile(re.escape(archetype), 0 if archetype.isupper() else re.IGNORECASE)
+
+
+def _in_archetype(use: Use, archetypes: Any, stay: Stay) -> bool:
+    behaviour, name = stay.card.behaviour, stats.name(use.duel, stay)
+    return any(
+        each in behaviour.get("archetypes", ())
+        or (_archetype_pattern(each).search(name) and each not in behaviour.get("not_archetypes", ()))
+        for each in listed(archetypes)
+    )
+
+
+def trait(use: Use, name: str, stay: Stay) -> object:
+    """What `same` and `different` compare."""
+    if name == "type":
+        return stats.monster_type(use.duel, stay)
+    if name == "attribute":
+        return stats.attribute(use.duel, stay)
+    if name == "level":
+        return stats.current(use.duel, stay).level
+    return {"name": stats.name(use.duel, stay), "kind": stay.card.kind, "controller": stay.controller}[name]
+
+
+def _shares(name: str) -> Test:
+    return lambda use, word, stay: any(
+        trait(use, name, other) == trait(use, name, stay) for other in references.as_they_were(use, word)
+    )
+
+
+def _is_declared(use: Use, _: Any, stay: Stay) -> bool:
+    # Before the declaration is made, any card could be the one.
+    declared = use.declared
+    return declared is None or declared == stay.name or declared.lower() in traits.words(use.duel, stay)
+
+
+def _lists_material(use: Use, name: str, stay: Stay) -> bool:
+    return any(name in listed(each.get("name")) for each in stay.card.behaviour.get("materials", ()))
+
+
+def _is_marked(use: Use, mark: str, stay: Stay) -> bool:
+    return any(applied.spec["mark"] == mark for applied in statics.applying_to(use.duel, "mark", stay))
+
+
+def _any_fits(use: Use, spec: Spec, stays: Iterable[Stay]) -> bool:
+    return any(fits(use, spec, stay, peek=True) for stay in stays)
+
+
+PRINTED_TESTS: dict[str, Test] = {
+    "name": lambda use, names, stay: stats.name(use.duel, stay) in listed(names),
+    "archetype": _in_archetype,
+    "level": lambda use, bounds, stay: within(use, bounds, stats.current(use.duel, stay).level),
+    "rank": lambda use, bounds, stay: within(use, bounds, stay.card.rank),
+    "rating": lambda use, bounds, stay: within(use, bounds, len(stay.card.arrows) or None),
+    "atk": lambda use, bounds, stay: within(use, bounds, _stat(use, stay, 0)),
+    "def": lambda use, bounds, stay: within(use, bounds, _stat(use, stay, 1)),
+    "original_atk": lambda use, bounds, stay: within(use, bounds, stats.original(use.duel, stay, "atk")),
+    "same_name_as": _shares("name"),
+    "same_type_as": _shares("type"),
+    "same_attribute_as": _shares("attribute"),
+    "same_level_as": _shares("level"),
+    "same_kind_as": _shares("kind"),
+    "declared": _is_declared,
+    "lists_material": _lists_material,
+    "holds": lambda use, counter, stay: counter in stay.card.behaviour.get("holds", ()),
+}
+"""Tests that need the card's face."""
+
+STATE_TESTS: dict[str, Test] = {
+    "of": lambda use, word, stay: stay.controller in references.players(use, word),
+    "owned_by": lambda use, word, stay: stay.owner in references.players(use, word),
+    "summoned": lambda use, ways, stay: not stay.summoned.isdisjoint(listed(ways)),
+    "marked": _is_marked,
+    "has_counter": lambda use, counter, stay: bool(stay.counters.get(counter)),
+    "has_material": lambda use, spec, stay: _any_fits(use, spec, stay.materials),
+    "made_with": lambda use, spec, stay: _any_fits(use, spec, stay.materials_used or ()),
+    "in_column_of": lambda use, word, stay: zones.share_column(use, references.as_they_were(use, word), stay),
+    "pointed_to_by": lambda use, word, stay: any(zones.points_to(link, stay) for link in references.cards(use, word)),
+}
+
+
+def _stat(use: Use, stay: Stay, index: int) -> int | None:
+    if stay.zone == "spells" or (stay.zone != "monsters" and (stay.card.atk, stay.card.defense)[index] is None):
+        return None
+    return stats.current(use.duel, stay)[index]
+
+
+def fits(use: Use, spec: Spec, stay: Stay, peek: bool = False) -> bool | None:
+    """Whether the card meets the description, wherever it is; None when that is unknown. `peek` sees Set cards."""
+    if stay.fits is spec:
+        return True
+    hidden = stay.position == "set" and not peek
+    answer: bool | None = True
+    for key, wanted in spec.items():
+        result: bool | None = True
+        if key == "is":
+            results = [traits.has(use.duel, stay, word, hidden) for word in listed(wanted)]
+            result = False if False in results else None if None in results else True
+        elif key in STATE_TESTS:
+            result = STATE_TESTS[key](use, wanted, stay)
+        elif key in PRINTED_TESTS:
+            result = not hidden and PRINTED_TESTS[key](use, wanted, stay)
+            if not result and not hidden and (stay.unnamed or (stay.unidentified and key not in _BY_NAME)):
+                result = None
+        elif key in ("among", "except"):
+            among = any(stay in (each, use.follow(each)) for each in references.as_they_were(use, wanted))
+            result = among == (key == "among")
+        elif key == "any":
+            results = [_fits_there(use, each, stay, peek) for each in wanted]
+            result = True if True in results else None if None in results else False
+        elif key == "not":
+            opposite = _fits_there(use, wanted, stay, peek)
+            result = None if opposite is None else not opposite
+        if result is False:
+            return False
+        if result is None:
+            answer = None
+    return answer
+
+
+_BY_NAME = ("name", "archetype", "same_name_as")
+
+
+def _fits_there(use: Use, spec: Spec, stay: Stay, peek: bool) -> bool | None:
+    return ("in" not in spec or stay.zone in zones_of(spec["in"])) and fits(use, spec, stay, peek)
+
+
+def zones_of(places: Any) -> tuple[str, ...]:
+    if places == "field":
+        return FIELD
+    named = {"field": FIELD, "field zone": ("field",)}
+    return tuple(zone for place in listed(places) for zone in named.get(place, (place,)))
+
+
+def _holders(use: Use, spec: Spec, zone: str) -> tuple[str, ...]:
+    """Unless told whose, the field means both sides, and any other place the acting player's own."""
+    return references.players(use, spec.get("of", "either" if zone in FIELD else "player"))
+
+
+def describes(use: Use, selector: Selector, stay: Stay, anywhere: bool = False, still: bool = False) -> bool:
+    """Whether this is one of the selector's cards, place included. `still` asks it again of a target."""
+    if isinstance(selector, str):
+        return any(stay in (each, use.follow(each)) for each in references.as_they_were(use, selector))
+    if "in" in selector or not (anywhere or "among" in selector):
+        placed = stay.zone in zones_of(selector.get("in", "field"))
+        if not placed or not (anywhere or stay.controller in _holders(use, selector, stay.zone)):
+            return False
+    result = fits(use, selector, stay)
+    return result is not False if still else bool(result)
+
+
+def find(use: Use, selector: Selector, peek: bool = False) -> Found:
+    """The selector's cards. `peek` lets the acting player see their own Set cards."""
+    if isinstance(selector, str):
+        return Found([stay for stay in references.cards(use, selector) if not stay.set_aside], [], [])
+    found = Found([], [], [])
+    for stay in _searched(use, selector, found.open_places):
+        result = fits(use, selector, stay, peek and stay.on_field and stay.controller == use.acting)
+        if result is not False:
+            (found.cards if result else found.maybe).append(stay)
+    for key, best in (("lowest", min), ("highest", max)):
+        if key in selector and found.cards:
+            values = [numbers.stat(use, stay, selector[key]) for stay in found.cards]
+            found.cards[:] = [stay for stay, value in zip(found.cards, values, strict=True) if value == best(values)]
+    return found
+
+
+def _searched(use: Use, spec: Spec, open_places: list[tuple[str, str]]) -> list[Stay]:
+    if "among" in spec:
+        recorded = spec["among"] in references.RECORDS
+        stays = references.cards(use, spec["among"], gone_too=recorded and "in" not in spec)
+        return [
+            s for s in stays if (recorded or not s.set_aside) and ("in" not in spec or s.zone in zones_of(spec["in"]))
+        ]
+    stays = []
+    for zone in zones_of(spec.get("in", "field")):
+        for player in _holders(use, spec, zone):
+            side = use.duel.sides[player]
+            stays += [stay for stay in side.zones[zone] if not (stay.arriving or stay.set_aside)]
+            if zone in side.open_zones and _could_hold(spec, zone):
+                open_places.append((player, zone))
+    return stays
+
+
+def _could_hold(spec: Spec, zone: str) -> bool:
+    kinds = {word.lower() for word in listed(spec.get("is"))}
+    if zone == "monsters":
+        return kinds.isdisjoint(("spell", "trap", "spell/trap"))
+    return zone not in FIELD or "monster" not in kinds

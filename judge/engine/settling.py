@@ -1,0 +1,178 @@
+"""What the game does by itself between plays and between links, without a chain."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from judge.engine import (
+    changes,
+    choices,
+    effects,
+    happenings,
+    lasting,
+    moving,
+    references,
+    selectors,
+    statics,
+    stats,
+    zones,
+)
+from judge.engine.board import Stay
+from judge.engine.duel import Duel
+from judge.engine.events import StatsChanged, because
+from judge.engine.stops import Undecided
+from judge.engine.use import Use
+
+_MAX_ROUNDS = 60
+
+
+def settle(duel: Duel) -> None:
+    for _ in range(_MAX_ROUNDS):
+        changes.check_winner(duel, by_card_too=True)
+        if not any(
+            adjust(duel)
+            for adjust in (_react, _drop_equips, _move_control, _force_positions, _thin_out, _end_own_boosts)
+        ):
+            report_stats(duel)
+            return
+    raise Undecided(
+        because("policy.loop", "endless", cards=[stay for stay in duel.stays() if stay.face_up and stay.card.effects])
+    )
+
+
+def _react(duel: Duel) -> bool:
+    if not duel.reactions:
+        return False
+    applied, reaction = duel.reactions.pop(0)
+    if applied.spec.get("once"):
+        lasting.end(duel, [applied])
+    mark = len(duel.entries)
+    duel.remark(because("effect.continuous", "reacts", card=reaction.source).under(applied.rule))
+    duel.script.lend_apply_step(reaction)
+    if not effects.carry_out(reaction, applied.spec["do"]) and not _shielded(duel, mark):
+        del duel.entries[mark:]
+    return True
+
+
+def _shielded(duel: Duel, mark: int) -> bool:
+    """A reaction that came to nothing is only worth telling when something stood in its way."""
+    return any(rule.startswith("effect.") for entry in duel.entries[mark + 1 :] for rule in entry.rules)
+
+
+def _drop_equips(duel: Duel) -> bool:
+    loose = []
+    for stay in duel.stays(("spells",)):
+        if stay.host is not None and (stay.host.gone or not stay.host.face_up):
+            if stay.equipped:
+                loose.append(stay)
+            else:
+                stay.host = None
+    moving.move(duel, loose, moving.GRAVEYARD, "destroy", "lost monster", rule="equip.rules")
+    return bool(loose)
+
+
+def _move_control(duel: Duel) -> bool:
+    for stay in duel.stays(("monsters",)):
+        holds = statics.applying_to(duel, "control", stay)
+        rightful = references.players(holds[-1].use, holds[-1].spec["control"])[0] if holds else stay.keeper
+        if rightful == stay.controller:
+            continue
+        if zones.main_room(duel, rightful) <= 0:
+            moving.move(duel, [stay], moving.GRAVEYARD, "destroy", "no room", rule="control.return")
+        else:
+            changes.hand_over(duel, [stay], "effect" if holds else "rule", holds[-1].use if holds else None)
+        return True
+    return False
+
+
+def _force_positions(duel: Duel) -> bool:
+    """The latest effect that dictates a monster's position wins."""
+    for stay in duel.stays(("monsters",)):
+        forcing = (
+            [] if stay.arriving or stay.card.arrows or not stay.face_up else statics.applying_to(duel, "must_be", stay)
+        )
+        if forcing and stay.position != forcing[-1].spec["must_be"]:
+            positions = {stay: forcing[-1].spec["must_be"]}
+            happenings.announce(duel, changes.turn(duel, positions, "effect", forcing[-1].use, "effect.continuous"))
+            return True
+    return False
+
+
+def _thin_out(duel: Duel) -> bool:
+    """Enforces limits on which monsters a player may control together."""
+    for player in duel.turn_order:
+        monsters = [stay for stay in duel.zone(player, "monsters") if stay.face_up and not stay.arriving]
+        if len(monsters) < 2:
+            continue
+        for holder in monsters:
+            if unique := holder.card.behaviour.get("only_one"):
+                copies = [stay for stay in monsters if selectors.fits(Use(duel, holder, {}), unique, stay)]
+                if len(copies) > 1 and not statics.negation(duel, holder):
+                    moving.move(duel, copies[1:], moving.GRAVEYARD, "destroy", "only one", rule="effect.cannot")
+                    return True
+        for word in ("monsters_share", "monsters_differ_in"):
+            for applied in statics.binding(duel, word, player):
+                if excess := _excess(applied, word, player, monsters):
+                    duel.remark(statics.barred(applied, word))
+                    moving.move(duel, excess, moving.GRAVEYARD, "send", "rule", player=player, rule="effect.continuous")
+                    return True
+    return False
+
+
+def _excess(applied: statics.Applied, word: str, player: str, monsters: list[Stay]) -> list[Stay]:
+    """The monsters that must go. Those that stood there before a newcomer stay; otherwise their controller picks."""
+    use, duel = applied.use.offshoot(), applied.use.duel
+    traits = {stay: selectors.trait(use, applied.spec[word], stay) for stay in monsters}
+
+    def allowed(kept: list[Stay]) -> bool:
+        return len({traits[stay] for stay in kept}) == (1 if word == "monsters_share" else len(kept))
+
+    if allowed(monsters):
+        return []
+    settled = [stay for stay in monsters if stay in duel.shown_stats and duel.shown_sides.get(stay) == player]
+    if applied.since <= duel.settled_at and settled and allowed(settled):
+        return [stay for stay in monsters if stay not in settled and not allowed([*settled, stay])] or monsters[-1:]
+    keepable = [
+        list(kept) for size in range(1, len(monsters)) for kept in combinations(monsters, size) if allowed(list(kept))
+    ]
+    fullest = [kept for kept in keepable if not any(allowed([*kept, other]) for other in monsters if other not in kept)]
+    ways = [{stay for stay in monsters if stay not in kept} for kept in fullest]
+    link = next((link for link in duel.chain if link.source is applied.use.source and link.step), None)
+    if link:
+        use.step, use.step_number, use.answers = link.step, link.step_number, link.answers
+    duel.script.lend_apply_step(use)
+    use.acting = player
+    choice = choices.offer(
+        use, "choose", {"is": ["face-up", "monster"], "of": "player", "count": "any"}, lambda _: None
+    )
+    sizes = sorted({len(way) for way in ways})
+    return choices.pick(
+        use,
+        choice._replace(
+            sizes=sizes, allows=lambda stays: set(stays) in ways, spec={**choice.spec, "count": {"one_of": sizes}}
+        ),
+    )
+
+
+def _end_own_boosts(duel: Duel) -> bool:
+    """A change that a monster gave itself ends once its effects are negated."""
+    ended = [
+        applied
+        for applied in duel.lingering
+        if applied.own_boost and applied.card and not applied.card.gone
+        if statics.negation(duel, applied.card)
+    ]
+    lasting.end(duel, ended)
+    return bool(ended)
+
+
+def report_stats(duel: Duel, silently: bool = False) -> None:
+    shown = {}
+    for stay in duel.stays(("monsters",)):
+        if stay.face_up and not stay.arriving:
+            now = shown[stay] = stats.current(duel, stay)[:2]
+            before = duel.shown_stats.get(stay, stats.printed(stay)[:2])
+            if now != before and not silently:
+                duel.log(StatsChanged(stay.seen(), before, now), "stats.changes")
+    duel.shown_stats, duel.shown_sides = shown, {stay: stay.controller for stay in shown}
+    duel.settled_at = duel.tick()

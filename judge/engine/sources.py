@@ -1,0 +1,135 @@
+"""Descriptions of an effect, such as "a monster effect of your opponent's that would destroy a card"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from judge.cards.card import Spec
+from judge.engine import conditions, parts, references, selectors, traits
+from judge.engine.board import Stay
+from judge.engine.use import Use, listed
+
+_MOVING_VERBS = ("special_summon", "to_hand", "to_deck", "send", "banish", "set", "equip", "attach", "summon")
+_INCLUDES_BY_ORIGIN = {
+    ("to_hand", "deck"): "add from deck",
+    ("to_hand", "graveyard"): "return from graveyard",
+    ("to_deck", "graveyard"): "return from graveyard",
+    ("send", "deck"): "send from deck",
+    ("banish", "graveyard"): "banish from graveyard",
+    ("special_summon", "deck"): "special summon from deck",
+    ("special_summon", "graveyard"): "special summon from graveyard",
+}
+
+
+def _planned(link: Use, later_too: bool = True) -> Iterator[Spec]:
+    """The link's actions, less those already ruled out when it was activated."""
+    for action in parts.every_action(link.part("do"), later_too):
+        if not any("at_activation" in each and not conditions.holds(link, each) for each in listed(action.get("if"))):
+            yield action
+
+
+def _origins(link: Use, objects: Any) -> set[str]:
+    """The zones that an action would take its cards from."""
+    zones: set[str] = set()
+    for selector in listed(objects):
+        if not isinstance(selector, str) and ("in" in selector or "among" not in selector):
+            zones.update(selectors.zones_of(selector.get("in", "field")))
+            continue
+        word = selector if isinstance(selector, str) else selector["among"]
+        zones.update(stay.zone for stay in references.cards(link, word, gone_too=True))
+    return zones
+
+
+def includes(link: Use) -> set[str]:
+    """What the link might do, in the terms that other cards ask about."""
+    found = set(listed(link.effect.get("includes")))
+    for action in _planned(link):
+        if "draw" in action:
+            found |= {"draw", "add from deck"}
+        if "damage" in action:
+            found.add("damage")
+        if "token" in action or "special_summon" in action or "summon" in action:
+            found.add("special summon")
+        if action.get("summon") in ("Fusion", "Ritual") and action.get("materials_to", "graveyard") == "graveyard":
+            found.update(["send from deck"] if "deck" in _origins(link, action["using"]) else [])
+        for (verb, zone), word in _INCLUDES_BY_ORIGIN.items():
+            if verb in action and zone in _origins(link, action[verb]):
+                found.add(word)
+    return found
+
+
+def _sure_to_move_from(link: Use, zone: str) -> bool:
+    for action in _planned(link, later_too=False):
+        objects = next((action[verb] for verb in _MOVING_VERBS if verb in action and verb != "summon"), None)
+        for selector in listed(objects) if not action.get("optional") else ():
+            if _origins(link, selector) == {zone} and selectors.find(link, selector).cards:
+                return True
+    return False
+
+
+def _would_destroy(use: Use, spec: Spec, link: Use) -> bool:
+    """Whether the link is certain to destroy such cards, as things stand."""
+    needed = spec.get("count", 1)
+    for action in _planned(link, later_too=False):
+        if "destroy" not in action or action.get("optional") or conditions.all_hold(link, action.get("if")) is False:
+            continue
+        for selector in listed(action["destroy"]):
+            at_risk = [stay for stay in selectors.find(link, selector).cards if not stay.arriving]
+            if not isinstance(selector, str) and link.card_activation:
+                at_risk = [stay for stay in at_risk if stay is not link.source]
+            wanted = [stay for stay in at_risk if selectors.describes(use, spec, stay)]
+            count = "all" if isinstance(selector, str) else selector.get("count", 1)
+            spared = 0 if count == "all" else len(at_risk) - (count if isinstance(count, int) else 1)
+            if len(wanted) - max(spared, 0) >= needed:
+                return True
+    return False
+
+
+def _is(use: Use, words: Any, link: Use) -> bool:
+    return all(_counts_as(link, word) for word in listed(words))
+
+
+def _counts_as(link: Use, word: str) -> bool:
+    stay = link.source
+    if stay.card.kind != "monster" and not stay.unidentified:
+        # A Spell or Trap is what it is printed as, even while it is still Set.
+        return not traits.words(link.duel, stay).isdisjoint(word.lower().split("/"))
+    return bool(traits.has(link.duel, stay, word, hidden=False))
+
+
+def _card(use: Use, spec: Any, link: Use) -> bool:
+    if isinstance(spec, str):
+        return any(stay.uid == link.source.uid for stay in references.as_they_were(use, spec))
+    return bool(selectors.fits(use, spec, link.source, peek=True))
+
+
+def _activated_in(link: Use) -> str:
+    return "spells" if link.card_activation else link.source.zone
+
+
+def _is_target(use: Use, spec: Any, stay: Stay) -> bool:
+    return not stay.gone and selectors.describes(use, spec, stay, anywhere=True)
+
+
+TESTS: dict[str, Callable[[Use, Any, Use], bool]] = {
+    "by": lambda use, word, link: link.player in references.players(use, word),
+    "is": _is,
+    "card": _card,
+    "activated": lambda use, wanted, link: bool(link.number) == wanted,
+    "card_activation": lambda use, wanted, link: link.card_activation == wanted,
+    "was_set": lambda use, wanted, link: link.was_set == wanted,
+    "from": lambda use, places, link: _activated_in(link) in selectors.zones_of(places),
+    "in_position": lambda use, position, link: link.position == position,
+    "includes": lambda use, wanted, link: not includes(link).isdisjoint(listed(wanted)),
+    "moves_from": lambda use, zone, link: _sure_to_move_from(link, zone),
+    "targets": lambda use, spec, link: any(_is_target(use, spec, stay) for stay in link.all_targets),
+    "destroys": _would_destroy,
+    "any": lambda use, specs, link: any(fits(use, spec, link) for spec in specs),
+    "not": lambda use, spec, link: not fits(use, spec, link),
+}
+
+
+def fits(use: Use, spec: Spec, link: Use) -> bool:
+    """Whether `link` is such an effect, in the words of `use`."""
+    return all(TESTS[key](use, wanted, link) for key, wanted in spec.items())

@@ -1,0 +1,208 @@
+"""The continuous and lingering effects in force, and what they negate, shield and forbid."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from judge.cards.card import Spec
+from judge.engine import conditions, references, selectors, sources
+from judge.engine.board import FIELD, Stats, Stay
+from judge.engine.events import Reason, because
+from judge.engine.use import Use, listed
+
+if TYPE_CHECKING:
+    from judge.engine.duel import Duel
+
+_MAX_NEGATION_ROUNDS = 8
+_WORKS_FROM = (*FIELD, "hand", "graveyard", "banished")
+
+
+class Applied:
+    """One static in force."""
+
+    until: str | None = None
+    last_turn: int | None = None
+    oath = False
+    own_boost = False
+
+    def __init__(self, spec: Spec, use: Use, since: int, card: Stay | None = None, effect: Spec | None = None) -> None:
+        self.spec = spec
+        self.use = use
+        self.since = since
+        self.card = card
+        """The one card that it was given to, if any."""
+        self.continuous = effect is not None
+        self.conditions: list[Spec] = listed(effect.get("if")) if effect else []
+        if "if" in spec and "each_time" not in spec:
+            self.conditions = self.conditions + listed(spec["if"])
+
+    @property
+    def rule(self) -> str:
+        return "effect.continuous" if self.continuous else "effect.lingering"
+
+    def active(self) -> bool:
+        return not self.conditions or bool(conditions.all_hold(self.use, self.conditions))
+
+
+class Derived:
+    """What follows from the board. It is thrown away at every change."""
+
+    def __init__(self) -> None:
+        self.by_word: dict[str, list[Applied]] = {}
+        self.stats: dict[Stay, Stats] = {}
+
+    def index(self, statics: list[Applied]) -> None:
+        self.by_word, self.stats = {}, {}
+        for applied in statics:
+            for word in applied.spec:
+                self.by_word.setdefault(word, []).append(applied)
+
+
+def derived(duel: Duel) -> Derived:
+    if duel.derived is None:
+        statics = [applied for applied in duel.lingering if applied.card is None or not applied.card.gone]
+        for stay in duel.stays(_WORKS_FROM):
+            if stay.card.behaviour:
+                statics += _continuous(duel, stay)
+        statics.sort(key=lambda applied: applied.since)
+        duel.derived = Derived()
+        duel.derived.index(statics)
+        if "negated" in duel.derived.by_word:
+            silenced = _silenced(duel.derived, statics)
+            duel.derived.index([each for each in statics if not (each.continuous and each.use.source in silenced)])
+    return duel.derived
+
+
+def in_force(duel: Duel, word: str) -> list[Applied]:
+    return [applied for applied in derived(duel).by_word.get(word, ()) if applied.active()]
+
+
+def applying_to(duel: Duel, word: str, stay: Stay) -> list[Applied]:
+    return [each for each in derived(duel).by_word.get(word, ()) if covers(each, stay) and each.active()]
+
+
+def binding(duel: Duel, word: str, player: str) -> list[Applied]:
+    return [each for each in in_force(duel, word) if player in references.players(each.use, each.spec["player"])]
+
+
+def _continuous(duel: Duel, stay: Stay) -> list[Applied]:
+    found = []
+    for effect in stay.card.effects:
+        if effect["kind"] != "continuous" or not works_from(stay, effect):
+            continue
+        if stay.on_field and (not stay.face_up or stay.arriving or stay.activating or stay.set_aside):
+            break
+        if stay.doomed and not effect.get("while_destroyed"):
+            continue
+        if stay.passive is None or stay.passive.player != stay.controller:
+            stay.passive = Use(duel, stay, {"kind": "continuous"})
+        stay.passive.battle = duel.battle
+        found += [Applied(spec, stay.passive, stay.since, effect=effect) for spec in listed(effect["apply"])]
+    return found
+
+
+def works_from(stay: Stay, effect: Spec) -> bool:
+    """Whether the card is where this effect of it works. On the field, that is the kind of zone that it is made for."""
+    for place in listed(effect.get("from", "field")):
+        if place == "field":
+            if stay.on_field and (stay.zone == "monsters") == (stay.card.kind == "monster"):
+                return True
+        elif place == stay.zone:
+            return True
+    return False
+
+
+def _silenced(state: Derived, statics: list[Applied]) -> set[Stay]:
+    """The cards whose continuous effects are negated. Of two that negate each other, the earlier one stands."""
+    cards = list(dict.fromkeys(applied.use.source for applied in statics if applied.continuous))
+    negators = state.by_word["negated"]
+    standing: set[Stay] = set()
+    for _ in range(_MAX_NEGATION_ROUNDS):
+        before = set(standing)
+        for stay in cards:
+            live = (each for each in negators if not each.continuous or each.use.source in standing)
+            if any(covers(each, stay) and each.active() for each in live):
+                standing.discard(stay)
+            else:
+                standing.add(stay)
+        if standing == before:
+            break
+    return set(cards) - standing
+
+
+def covers(applied: Applied, stay: Stay, past_immunity: bool = False) -> bool:
+    if applied.card is not None:
+        return applied.card is stay
+    use, scope = applied.use, applied.spec.get("to")
+    if scope is None:
+        return stay.controller in references.players(use, applied.spec.get("player", "both"))
+    if not selectors.describes(use, scope, stay):
+        return False
+    return past_immunity or stay is use.source or immunity(stay, use) is None
+
+
+def immunity(stay: Stay, use: Use) -> Applied | None:
+    if not stay.on_field or use.cause != "effect":
+        return None
+    for applied in derived(use.duel).by_word.get("unaffected_by", ()):
+        shields = covers(applied, stay, past_immunity=True) and applied.active()
+        if shields and sources.fits(applied.use, applied.spec["unaffected_by"], use):
+            return applied
+    return None
+
+
+def negation(duel: Duel, stay: Stay) -> Applied | None:
+    """What negates this face-up card's effects. A lingering effect is preferred, since it outlasts the card."""
+    found = applying_to(duel, "negated", stay) if stay.face_up else []
+    return next((applied for applied in found if applied.card is not None), found[0] if found else None)
+
+
+def forbidding(
+    duel: Duel, deed: str, player: str | None = None, card: Stay | None = None, source: Use | None = None
+) -> Applied | None:
+    for applied in derived(duel).by_word.get("cannot", ()):
+        if forbids(applied, deed, player, card, source) and applied.active():
+            return applied
+    return None
+
+
+def forbids(applied: Applied, deed: str, player: str | None, card: Stay | None, source: Use | None) -> bool:
+    spec, use = applied.spec, applied.use
+    if deed not in listed(spec["cannot"]) or (applied.oath and source is not None and source.root is use.root):
+        return False
+    if (
+        spec.get("spares_this_chain")
+        and source is not None
+        and 0 < source.number < use.number
+        and use in use.duel.chain
+    ):
+        return False
+    if "player" in spec:
+        if (player or (card and card.controller)) not in references.players(use, spec["player"]):
+            return False
+        if "cards" in spec and not (card and selectors.describes(use, spec["cards"], card, anywhere=True)):
+            return False
+    elif card is None or not covers(applied, card):
+        return False
+    wanted = spec.get("by", spec.get("effects"))
+    return wanted is None or (source is not None and sources.fits(use, wanted, source))
+
+
+def prohibition(
+    duel: Duel, deed: str, player: str | None = None, card: Stay | None = None, source: Use | None = None
+) -> Reason | None:
+    applied = forbidding(duel, deed, player, card, source)
+    return None if applied is None else barred(applied, "cannot", deed=deed, card=card)
+
+
+def barred(applied: Applied, word: str, deed: str | None = None, card: Stay | None = None) -> Reason:
+    """The reason that quotes what a static says."""
+    kept = {key: value for key, value in applied.spec.items() if key in (word, *_SCOPE_KEYS)}
+    static: dict[str, Any] = {**kept, "cannot": deed} if deed else kept
+    holder = applied.card or (card if "to" in static and isinstance(static["to"], str) else None)
+    use = applied.use
+    named = references.snapshot(use)
+    return because("effect.cannot", "static", source=use.source, static=static, you=use.player, on=holder, named=named)
+
+
+_SCOPE_KEYS = ("to", "player", "cards", "by", "effects", "how")

@@ -1,0 +1,102 @@
+"""The words under `is`: what a card is printed as, and the state that it is in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from judge.engine import statics, stats, zones
+from judge.engine.board import Stay
+
+if TYPE_CHECKING:
+    from judge.engine.duel import Duel
+
+_EQUIP_SPELL = frozenset({"spell", "equip"})
+
+
+def _attacking(duel: Duel, stay: Stay) -> bool:
+    return duel.battle is not None and duel.battle.attacker is stay and duel.battle.stopped is None
+
+
+def _attacked(duel: Duel, stay: Stay) -> bool:
+    return duel.battle is not None and duel.battle.target is stay
+
+
+def _negatable(duel: Duel, stay: Stay) -> bool:
+    has_effects = stay.zone != "monsters" or "Effect" in stay.card.types or stay.unidentified
+    return has_effects and statics.negation(duel, stay) is None
+
+
+def normal_summonable(stay: Stay) -> bool:
+    card = stay.card
+    return not (stay.token or card.in_extra_deck or "Ritual" in card.types) and card.behaviour.get(
+        "normal_summon", True
+    )
+
+
+def _freshly_set(duel: Duel, stay: Stay) -> bool:
+    return stay.set_turn >= duel.turn - (stay.controller != duel.turn_player)
+
+
+STATES: dict[str, Callable[[Duel, Stay], bool]] = {
+    "face-up": lambda duel, stay: stay.face_up,
+    "face-down": lambda duel, stay: stay.position == "set",
+    "attack position": lambda duel, stay: stay.position == "attack",
+    "defense position": lambda duel, stay: stay.zone == "monsters" and stay.position != "attack",
+    "token": lambda duel, stay: stay.token,
+    "attacking": _attacking,
+    "attacked": _attacked,
+    "battling": lambda duel, stay: _attacking(duel, stay) or _attacked(duel, stay),
+    "attacked while face-down": lambda duel, stay: (
+        _attacked(duel, stay) and bool(duel.battle and duel.battle.target_was_set)
+    ),
+    "destroyed by battle": lambda duel, stay: stay.doomed,
+    "has battled as attacker": lambda duel, stay: stay.fought_as_attacker,
+    "arrived this turn": lambda duel, stay: stay.arrived_turn == duel.turn,
+    "set since its controller's turn began": _freshly_set,
+    "negatable": _negatable,
+    "normal summonable": lambda duel, stay: normal_summonable(stay),
+    "takeable": lambda duel, stay: zones.room_to_take(duel, stay),
+    "co-linked": lambda duel, stay: zones.co_linked(duel, stay),
+    "linked": lambda duel, stay: zones.linked(duel, stay),
+    "in a main monster zone": lambda duel, stay: stay.zone == "monsters" and not zones.may_be_in_extra_zone(duel, stay),
+}
+
+
+@cache
+def _printed_words(kind: str, types: tuple[str, ...], attribute: str | None) -> frozenset[str]:
+    return frozenset(word.lower() for word in (kind, *types, attribute) if word)
+
+
+@cache
+def _parse(word: str) -> tuple[bool, tuple[str, ...]]:
+    word = word.lower()
+    return word.startswith("non-"), tuple(word.removeprefix("non-").split("/"))
+
+
+def words(duel: Duel, stay: Stay) -> frozenset[str]:
+    card = stay.card
+    if card.kind != "monster":
+        return _printed_words(card.kind, card.types, None)
+    if stay.zone == "spells":
+        return _EQUIP_SPELL
+    types = (stats.monster_type(duel, stay) or "", *card.types[1:])
+    return _printed_words(card.kind, types, stats.attribute(duel, stay))
+
+
+def has(duel: Duel, stay: Stay, word: str, hidden: bool) -> bool | None:
+    """Whether the word is true of the card; None when the card is not identified. A hidden card shows only its zone."""
+    denied, alternatives = _parse(word)
+    if alternatives[0] in STATES:
+        return any(STATES[each](duel, stay) for each in alternatives) != denied
+    if stay.on_field:
+        if stay.zone == "monsters" and "monster" in alternatives:
+            return not denied
+        if {"spell", "trap"}.issubset(alternatives) or alternatives == ("monster",):
+            return (stay.zone != "monsters" and "spell" in alternatives) != denied
+    if hidden:
+        return False
+    if stay.unidentified:
+        return None
+    return words(duel, stay).isdisjoint(alternatives) == denied

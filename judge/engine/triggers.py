@@ -1,0 +1,211 @@
+"""Finds the effects that have triggered, and puts them on a chain in the right order."""
+
+from __future__ import annotations
+
+from judge.cards.card import Spec
+from judge.dispute.schema import Step
+from judge.engine import activation, conditions, happenings, naming, parts, statics
+from judge.engine.board import FIELD, Stay
+from judge.engine.duel import Duel
+from judge.engine.events import Reason, because
+from judge.engine.happenings import Happening
+from judge.engine.stops import Illegal
+from judge.engine.use import Use, listed
+
+_WATCHING_ZONES = (*FIELD, "hand", "graveyard", "banished")
+_FLIPPED: Spec = {"flipped": "self"}
+
+
+def _patterns(effect: Spec) -> tuple[list[Spec], list[Spec]]:
+    """Those that must be the last thing to happen, and those that need not."""
+    if effect["kind"] == "flip":
+        return [], [_FLIPPED]
+    when, after = listed(effect.get("when")), listed(effect.get("after"))
+    return (when, after) if effect.get("optional") else ([], when + after)
+
+
+def _witnessed(stay: Stay, effect: Spec, happening: Happening) -> bool:
+    """A card sees what happens to itself, and what happens while it is where the effect works."""
+    if happening.card is stay and happening.kind == "moved":
+        return not stay.on_field and ("from" not in effect or stay.zone in listed(effect["from"]))
+    if stay.gone and happening.card is not stay:
+        return False
+    if effect["kind"] == "flip" and happening.silent_flip:
+        return False
+    arrived_in_time = stay.zone == "hand" or happening.card is stay or stay.since < happening.time
+    return (
+        arrived_in_time
+        and statics.works_from(stay, effect)
+        and not stay.activating
+        and (stay.position != "set" or happening.card is stay)
+    )
+
+
+def find(duel: Duel) -> None:
+    """Fills the window with the triggers that are offered, and with those that met their condition in vain."""
+    window = duel.window
+    if not window.fresh:
+        return
+    subjects = [
+        happening.card for happening in window.fresh if happening.card and happening.kind not in happenings.LINK_EVENTS
+    ]
+    for stay in dict.fromkeys([*subjects, *duel.stays(_WATCHING_ZONES)]):
+        for effect in stay.card.effects:
+            if effect["kind"] not in ("trigger", "flip") or "during" in effect:
+                continue
+            use = Use(duel, stay, effect)
+            seen = [happening for happening in window.fresh if _witnessed(stay, effect, happening)]
+            when, after = _patterns(effect)
+            in_time = happenings.matching(use, when, [each for each in seen if each.group == duel.group])
+            use.happenings = in_time + happenings.matching(use, after, seen)
+            if use.happenings:
+                reason = _lost(use)
+            elif late := happenings.matching(use, when, seen):
+                use.happenings = late
+                reason = conditions.stated(
+                    use, because("trigger.missed-timing", "missed", patterns=when, last=duel.last_thing)
+                )
+            else:
+                continue
+            reasons = [reason] if reason else [activation.why_not(each) for each in naming.variants(use, None, None)]
+            if all(reasons):
+                window.refused += [(use, each) for each in reasons[:1] if each]
+            else:
+                window.offered.append(use)
+
+
+def _lost(use: Use) -> Reason | None:
+    """Why a trigger that met its condition cannot be activated from where its card is now."""
+    duel, stay = use.duel, use.source
+    if stay.zone in ("extra", "deck") and not stay.face_up:
+        allowed = duel.switch("leaves_field_to_extra") if stay.zone == "extra" else duel.switch("leaves_field_to_deck")
+        marked = "triggers from the deck" in listed(use.effect.get("marks"))
+        if allowed not in (True, "always") and not (allowed == "marked cards" and marked):
+            return because("trigger.leaves-field", "to-deck", card=stay)
+    if stay.zone == "materials":
+        return because("trigger.leaves-field", "as-material", card=stay)
+    if stay.zone == "banished" and stay.position == "set":
+        return because("trigger.wait", "banished-face-down", card=stay)
+    if (stay.gone or (stay.on_field and not stay.face_up)) and not duel.switch("moved_trigger_activates"):
+        return because("trigger.moved", "moved" if stay.gone else "face-down", card=stay)
+    return None
+
+
+def _asks_for(duel: Duel, step: Step, use: Use) -> bool:
+    if not naming.is_meant(use, step):
+        return False
+    if step.verb == "trigger":
+        return True
+    if step.verb not in ("activate", "chain") or step.at not in (None, duel.window.name) or not duel.script.may_act:
+        return False
+    if not any(naming.suits(variant, step) for variant in naming.variants(use, None, None)):
+        return False
+    others = [
+        each
+        for each in naming.meanings(duel, step, duel.script.taken + 1)
+        if activation.misplaced(each) is None and naming.suits(each, step)
+    ]
+    return not any(each.kind != "quick" or activation.why_not(each) is None for each in others)
+
+
+def _group(use: Use) -> tuple[int, ...]:
+    duel = use.duel
+    from_hand = use.source.zone == "hand" and not use.mandatory and duel.switch("hand_triggers_last")
+    return int(from_hand), int(not use.mandatory), int(use.player != duel.turn_player)
+
+
+def put_on_chain(duel: Duel) -> None:
+    window, script = duel.window, duel.script
+    find(duel)
+    unasked = list(window.offered)
+    asked: list[list[Use]] = []
+    while (step := script.peek()) and (meant := [use for use in unasked if _asks_for(duel, step, use)]):
+        script.take()
+        uses = [variant for use in meant for variant in naming.variants(use, step, script.taken)]
+        uses = [use for use in uses if naming.suits(use, step)] or uses
+        picked = naming.choose(uses, script.taken)
+        chosen = uses[0] if isinstance(picked, Reason) else picked
+        unasked.remove(next(use for use in meant if (use.source, use.effect) == (chosen.source, chosen.effect)))
+        asked.append([use for use in uses if use.source is chosen.source and use.effect is chosen.effect])
+    window.offered = [use for use in unasked if not use.mandatory]
+    _explain_unused(duel, script.peek())
+    lineup = [naming.variants(use, None, None) for use in unasked if use.mandatory] + asked
+    for uses in _ordered(duel, lineup, asked):
+        _add(uses)
+
+
+def _explain_unused(duel: Duel, step: Step | None) -> None:
+    for use, reason in duel.window.refused:
+        if step and step.verb in ("trigger", "activate", "chain") and naming.is_meant(use, step):
+            duel.script.refusal = duel.script.refusal or reason
+        own = any(happening.card is use.source for happening in use.happenings)
+        timed = reason.rule.startswith("trigger.") or reason.rule.startswith("once.") or reason.rule == "effect.cannot"
+        if use.source.seen().public and (timed or (own and reason.rule != "activation.condition")):
+            duel.remark(because("trigger.wait", "not-activated", card=use.source, why=reason).under(reason.rule))
+    for use in duel.window.offered:
+        if use.source.seen().public:
+            duel.remark(because("trigger.optional", "not-used", card=use.source, player=use.player))
+
+
+def _ordered(duel: Duel, lineup: list[list[Use]], asked: list[list[Use]]) -> list[list[Use]]:
+    if len(lineup) < 2:
+        return lineup
+    groups = [_group(uses[0]) for uses in lineup]
+    rivals = [uses[0] for uses, group in zip(lineup, groups, strict=True) if groups.count(group) > 1]
+    times = {id(uses): min(happening.group for happening in uses[0].happenings) for uses in lineup}
+    by_time = bool(rivals) and len(set(times.values())) > 1 and duel.switch("earlier_triggers_first")
+    ordered = sorted(lineup, key=lambda uses: (_group(uses[0]), times[id(uses)] if by_time else 0))
+    corrected = [uses for uses in ordered if uses in asked] != asked
+    duel.remark(
+        because("trigger.order", "corrected" if corrected else "ordered", cards=[uses[0].source for uses in ordered])
+    )
+    if not by_time and (unstated := [use.source for use in rivals if use.step is None]):
+        duel.assume(because("trigger.order", "not-given", cards=unstated))
+    return ordered
+
+
+def _add(uses: list[Use]) -> None:
+    """Each trigger is checked again, since the ones below it may have used up what it needs."""
+    first, duel = uses[0], uses[0].duel
+    picked = naming.choose(uses, first.step_number)
+    if not isinstance(picked, Reason) and _second_summon_from_hand(picked):
+        picked = because("trigger.hand-summon", "second", card=first.source)
+    if not isinstance(picked, Reason):
+        activation.activate(picked)
+    elif first.step and not first.mandatory:
+        raise Illegal(picked, first.step_number)
+    else:
+        duel.remark(because("trigger.wait", "not-activated", card=first.source, why=picked).under(picked.rule))
+
+
+def _summons_itself_from_hand(use: Use) -> bool:
+    actions = parts.every_action(use.part("do"))
+    return (
+        use.from_hand
+        and not use.mandatory
+        and use.kind == "trigger"
+        and any(action.get("special_summon") == "self" for action in actions)
+    )
+
+
+def _second_summon_from_hand(use: Use) -> bool:
+    return _summons_itself_from_hand(use) and any(
+        link.player == use.player and _summons_itself_from_hand(link) for link in use.duel.chain
+    )
+
+
+def add_mandatory_responses(duel: Duel) -> None:
+    """Mandatory Quick Effects answer the last link by themselves."""
+    answered = duel.chain[-1]
+    for stay in list(duel.stays()):
+        for effect in stay.card.effects:
+            if effect["kind"] != "quick" or not effect.get("mandatory") or stay.gone:
+                continue
+            use = Use(duel, stay, effect)
+            use.answered = answered
+            if answered.effect is effect or activation.why_not(use):
+                continue
+            step = duel.script.peek()
+            if step and step.verb in ("chain", "trigger") and naming.is_meant(use, step):
+                use.take_step(duel.script.take(), duel.script.taken)
+            activation.activate(use)
