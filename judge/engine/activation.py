@@ -8,8 +8,22 @@ from itertools import islice, product
 from judge.cards.card import Card, Spec
 from judge.dispute.schema import UNNAMED
 from judge.engine import (
-    changes, choices, conditions, declaring, doubts, effects, happenings, lasting, limits, materials, moving, parts,
-    selectors, sources, statics, timing, zones,
+    changes,
+    choices,
+    conditions,
+    declaring,
+    doubts,
+    effects,
+    happenings,
+    lasting,
+    limits,
+    moving,
+    parts,
+    selectors,
+    sources,
+    statics,
+    timing,
+    zones,
 )  # fmt: skip
 from judge.engine.actions import registry
 from judge.engine.board import Stay
@@ -167,7 +181,7 @@ def cannot_carry_out(use: Use) -> Reason | None:
     reasons = []
     for paid in payments(use):
         use.named["paid"], use.looking_ahead, supposed = paid, True, len(use.supposed)
-        with materials.set_aside(use, paid):
+        with moving.set_aside(use.duel, paid):
             reason = _lacks_targets(use) or effects.impossible(use, use.part("do"))
         use.named, use.looking_ahead = {}, False
         if reason is None:

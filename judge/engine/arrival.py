@@ -73,7 +73,9 @@ def over_limit(duel: Duel, player: str, how: str) -> Reason | None:
         start = applied.since if applied.spec.get("counted") == "while in force" else 0
         ways = {applied.spec.get("how", way) for way in ("normal", "flip", "special")}
         past = [each for each in duel.history if each.turn == duel.turn and each.player == player and each.time > start]
-        past = [each for each in past if not each.how.isdisjoint(ways)]
+        past = [
+            each for each in past if not each.how.isdisjoint(ways) and not (start and each.card is applied.use.source)
+        ]
         times = {each.time for each in past if each.kind == "summoned"}
         negated = {each.time for each in past if each.kind == "would_summon" and each.undone}
         if (

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from judge.dispute.schema import UNNAMED, Step
 from judge.engine import (
-    calculation, changes, destruction, doubts, happenings, lasting, moving, naming, settling, statics, stats, windows,
+    calculation,
+    changes,
+    destruction,
+    doubts,
+    happenings,
+    lasting,
+    moving,
+    naming,
+    settling,
+    statics,
+    stats,
+    windows,
 )  # fmt: skip
 from judge.engine.board import Stay, opponent
 from judge.engine.duel import Battle, Duel

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from judge.engine import calculation, doubts, happenings, moving, statics
 from judge.engine.board import PLAYERS, Stay, opponent
-from judge.engine.events import CountersChanged, DuelEnded, LifeChanged, Move, Moved, Reason, Turned, because
+from judge.engine.events import CountersChanged, DuelEnded, LifeChanged, Move, Moved, Turned, because
 from judge.engine.happenings import Happening
 from judge.engine.stops import DuelOver
 

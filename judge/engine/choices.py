@@ -120,6 +120,7 @@ def pick(use: Use, choice: Offer, as_many_as_possible: bool = False) -> list[Sta
     if not choice.sizes:
         return []
     if choice.spec.get("count") == "all":
+        use.pointed_at += choice.cards
         return _everything(use, choice)
     if choice.spec.get("top"):
         return _from_top(use, choice)
@@ -162,9 +163,7 @@ def _from_top(use: Use, choice: Offer) -> list[Stay]:
     cards = choice.cards[:size]
     for player, zone in choice.found.open_places[:1]:
         cards += [moving.conjure(use.duel, player, zone) for _ in range(size - len(cards))]
-    names = use.answers.get(choice.key, [])
-    for stay in cards:
-        names[:] = _without(names, stay)
+    use.pointed_at += cards
     return cards
 
 
@@ -176,7 +175,7 @@ def _without(names: list[object], stay: Stay) -> list[object]:
 def _size_chosen(use: Use, choice: Offer) -> int:
     """How many cards a player takes, where the cards themselves are not theirs to pick."""
     sizes = [size for size in choice.sizes if size <= len(choice.cards) or choice.found.open_places] or choice.sizes[:1]
-    declared = use.step.declare if use.step else None
+    declared = (use.step.declare or use.step.option) if use.step else None
     size = declared if isinstance(declared, int) else len(use.answers.get(choice.key, ()))
     if size in sizes or len(sizes) == 1:
         return size if size in sizes else sizes[0]

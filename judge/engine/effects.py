@@ -50,7 +50,7 @@ def impossible(use: Use, do: Any) -> Reason | None:
             unknowable = parts.mentions(action, results | ({"hand"} if hand_grows else set()))
             unknowable |= index > 0 and ("if" in action or action.get("destroy") == "that card")
             unknowable |= hand_grows and "discard" in action
-            if index > 0 and parts.mentions(action, {"that card"}) and not references.cards(use, "that card"):
+            if index > 0 and parts.mentions(action, {"that card"}) and not selectors.find(use, "that card").cards:
                 unknowable = True
             if not unknowable and (reason := _check_branches(use, action)):
                 return reason

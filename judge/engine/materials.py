@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import product
 
 from judge.cards.card import Spec
@@ -14,24 +12,6 @@ from judge.engine.moving import Place
 from judge.engine.use import Use
 
 _MOST_MATERIALS = 8
-
-
-@contextmanager
-def set_aside(use: Use, stays: list[Stay]) -> Iterator[None]:
-    """Looks at the board as it would be without these cards."""
-    fresh = [stay for stay in stays if not stay.set_aside]
-    shown = any(stay.on_field and stay.card.effects for stay in fresh)
-    for stay in fresh:
-        stay.set_aside = True
-    if shown:
-        use.duel.touch()
-    try:
-        yield
-    finally:
-        for stay in fresh:
-            stay.set_aside = False
-        if shown:
-            use.duel.touch()
 
 
 def unusable(use: Use, kind: str, monster: Stay, stay: Stay) -> Reason | None:
@@ -123,7 +103,7 @@ def refusal(use: Use, kind: str, monster: Stay, action: Spec, stays: list[Stay])
         return reason
     if reason := statics.prohibition(use.duel, "special summon", use.acting, monster, use):
         return reason
-    with set_aside(use, stays):
+    with moving.set_aside(use.duel, stays):
         return arrival.special_refusal(use, monster, kind.lower())
 
 
@@ -135,7 +115,7 @@ def summon(use: Use, kind: str, monster: Stay, stays: list[Stay], action: Spec) 
         how = "tribute" if kind == "Ritual" and all(stay.zone in ("hand", "monsters") for stay in stays) else "material"
         moving.move(duel, stays, Place(action.get("materials_to", "graveyard")), how, cause, use, rule=rule)
     duel.new_group(because("trigger.missed-timing", "summon", card=monster))
-    with set_aside(use, stays):
+    with moving.set_aside(use.duel, stays):
         position = arrival.asked_position(use, action.get("position"))
         arrived = arrival.place(use, [monster], use.acting, position, {"special", kind.lower()}, kind.lower(), rule)[0]
     if kind == "Xyz":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.cards.card import Card
@@ -38,6 +40,24 @@ def conjure(duel: Duel, player: str, zone: str, card: Card | None = None) -> Sta
     duel.zone(player, zone).append(stay)
     duel.touch()
     return stay
+
+
+@contextmanager
+def set_aside(duel: Duel, stays: list[Stay]) -> Iterator[None]:
+    """Looks at the board as it would be without these cards."""
+    fresh = [stay for stay in stays if not stay.set_aside]
+    shown = any(stay.on_field and stay.card.effects for stay in fresh)
+    for stay in fresh:
+        stay.set_aside = True
+    if shown:
+        duel.touch()
+    try:
+        yield
+    finally:
+        for stay in fresh:
+            stay.set_aside = False
+        if shown:
+            duel.touch()
 
 
 def destination(duel: Duel, stay: Stay, place: Place) -> tuple[Place, Reason | None]:
@@ -80,7 +100,9 @@ def move(
         return []
     player = player or (use.acting if use else None)
     watching = happenings.watchers(duel)
-    routes = [destination(duel, stay, place) for stay in stays]
+    # A card that leaves with the others no longer redirects them, or itself.
+    with set_aside(duel, stays if "goes_to" in statics.derived(duel).by_word else []):
+        routes = [destination(duel, stay, place) for stay in stays]
     _remember(duel, stays)
     moves, news = [], []
     for stay, (route, _) in zip(stays, routes, strict=True):

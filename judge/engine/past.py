@@ -95,7 +95,7 @@ def _restore(use: Use, entry: PastEffect) -> None:
         )
     use.targets, use.answers = [named], {"choose": list(entry.target)}
     actions = [parts.split(part)[1] for part in use.part("do")]
-    use.named = {word: named for word in ("them", *(action["as"] for action in actions if "as" in action))}
+    use.named = dict.fromkeys(("them", *(action["as"] for action in actions if "as" in action)), named)
     kept = [action for action in actions if any(verb in action for verb in _LASTING_VERBS)]
     if (use.part("target") or parts.mentions(kept, set(use.named))) and not named:
         raise Undecided(because("choice.resolution", "earlier-target", card=use.source, key="target"))

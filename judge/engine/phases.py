@@ -7,8 +7,18 @@ from typing import NamedTuple
 from judge.cards.card import Spec
 from judge.dispute.schema import PHASES, Step
 from judge.engine import (
-    activation, choices, effects, happenings, lasting, moving, naming, numbers, references, settling,
-    statics, windows,
+    activation,
+    choices,
+    effects,
+    happenings,
+    lasting,
+    moving,
+    naming,
+    numbers,
+    references,
+    settling,
+    statics,
+    windows,
 )  # fmt: skip
 from judge.engine.board import FIELD, opponent
 from judge.engine.duel import Delayed, Duel, Window

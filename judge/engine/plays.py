@@ -6,8 +6,19 @@ from collections.abc import Callable
 
 from judge.dispute.schema import Step
 from judge.engine import (
-    activation, arrival, changes, choices, conditions, doubts, effects, happenings, limits, materials, moving, naming,
-    statics, stats, traits, tributes, windows, zones,
+    arrival,
+    changes,
+    choices,
+    doubts,
+    happenings,
+    moving,
+    naming,
+    statics,
+    stats,
+    traits,
+    tributes,
+    windows,
+    zones,
 )  # fmt: skip
 from judge.engine.board import Stay
 from judge.engine.duel import Duel
@@ -15,7 +26,7 @@ from judge.engine.events import Reason, because
 from judge.engine.happenings import Happening
 from judge.engine.moving import Place
 from judge.engine.stops import Illegal, Question, Undecided
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _ONE_TRIBUTE_FROM, _TWO_TRIBUTES_FROM = 5, 7
 
@@ -116,7 +127,7 @@ def _tributes(use: Use, setting: bool) -> list[Stay]:
         )
 
     def no_place(given: list[Stay]) -> Reason | None:
-        with materials.set_aside(use, given):
+        with moving.set_aside(use.duel, given):
             if zones.main_room(duel, use.player) <= 0:
                 return because("zone.limits", "monsters-full", player=use.player)
             crowded = None if setting else arrival.crowded_out(duel, stay, use.player)

@@ -5,7 +5,19 @@ from __future__ import annotations
 from judge.cards.card import Spec
 from judge.dispute.schema import Step
 from judge.engine import (
-    activation, arrival, choices, conditions, doubts, effects, limits, materials, plays, references, statics, zones,
+    activation,
+    arrival,
+    choices,
+    conditions,
+    doubts,
+    effects,
+    limits,
+    materials,
+    moving,
+    plays,
+    references,
+    statics,
+    zones,
 )  # fmt: skip
 from judge.engine.board import Stay
 from judge.engine.duel import Duel
@@ -73,7 +85,7 @@ def _refusal(use: Use) -> Reason | None:
         payments = activation.payments(use)
     reasons = []
     for paid in payments or [[]]:
-        with materials.set_aside(use, paid):
+        with moving.set_aside(use.duel, paid):
             reasons.append(arrival.special_refusal(use, use.source, arrival.BY_PROCEDURE, _side(use)))
     return reasons[0] if all(reasons) else None
 
@@ -121,6 +133,6 @@ def _with_materials(use: Use, kind: str) -> None:
         use.suppose(because("summon.special", "has-materials", card=stay, player=use.player))
     elif reason := materials.refusal(use, kind, stay, _OWN_MONSTERS, stays):
         raise Illegal(reason.under(f"summon.{kind.lower()}") if reason.rule == "summon.special" else reason)
-    with materials.set_aside(use, stays):
+    with moving.set_aside(use.duel, stays):
         plays.require(zones.slot_refusal(use.duel, use.player, "monsters", use.step.zone if use.step else None, stay))
     plays.attempt_summon(use, materials.summon(use, kind, stay, stays, _OWN_MONSTERS), stay)

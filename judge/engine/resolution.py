@@ -57,8 +57,11 @@ def _resolve(link: Use) -> None:
     duel.new_group(because("trigger.missed-timing", "link", card=link.source, number=link.number))
     if reason := _negation(link):
         link.outcome, link.negated = "negated", "effect"
-        link.source.spent |= link.card_activation and "Equip" in link.source.card.types
         duel.remark(reason)
+        if link.card_activation and "Equip" in link.source.card.types and not link.source.gone:
+            # It is still equipped, unless it had to bring its own monster.
+            effects.run_parts(link, [action for action in link.part("do")[:1] if "equip" in action])
+            link.source.spent = not link.source.equipped
         return
     if link.effect.get("unread"):
         raise Undecided(because("card.unknown", "resolves", card=link.source), link.step_number, Question("cards"))

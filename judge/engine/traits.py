@@ -57,6 +57,7 @@ STATES: dict[str, Callable[[Duel, Stay], bool]] = {
     "set since its controller's turn began": _freshly_set,
     "negatable": _negatable,
     "normal summonable": lambda duel, stay: normal_summonable(stay),
+    "settable": lambda duel, stay: stay.card.kind in ("spell", "trap") or "set_as_spell" in stay.card.behaviour,
     "takeable": lambda duel, stay: zones.room_to_take(duel, stay),
     "co-linked": lambda duel, stay: zones.co_linked(duel, stay),
     "linked": lambda duel, stay: zones.linked(duel, stay),

@@ -129,7 +129,7 @@ def put_on_chain(duel: Duel) -> None:
         asked.append([use for use in uses if use.source is chosen.source and use.effect is chosen.effect])
     window.offered = [use for use in unasked if not use.mandatory]
     _explain_unused(duel, script.peek())
-    lineup = [naming.variants(use, None, None) for use in unasked if use.mandatory] + asked
+    lineup = asked + [naming.variants(use, None, None) for use in unasked if use.mandatory]
     for uses in _ordered(duel, lineup, asked):
         _add(uses)
 

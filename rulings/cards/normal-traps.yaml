@@ -117,7 +117,7 @@
       target: {is: spell/trap, of: opponent}
       do:
         - destroy: target
-        - then: {set: {is: spell/trap, in: hand}, optional: true}
+        - then: {set: {is: settable, in: hand}, optional: true}
 
 - name: Raigeki Break
   ids: {passcode: 4178474, konami: 5544}

@@ -135,7 +135,7 @@
       cost: [{send: {in: [hand, field], of: you, except: self, count: any}}]
       do:
         - give: {atk_becomes: {atk: holder, divided_by: 2}, negated: true}
-          to: {is: [face-up, effect, monster, negatable], of: opponent, count: {count: {among: paid}}}
+          to: {is: [face-up, effect, monster], of: opponent, count: {count: {among: paid}}}
           until: end of turn
 
 - name: Called by the Grave

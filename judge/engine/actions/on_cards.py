@@ -171,7 +171,7 @@ class Attach(CardVerb, word="attach"):
     removes = True
 
     def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
-        hosts = [host for host in references.cards(use, action["to"]) if host.zone == "monsters" and host.face_up]
+        hosts = [host for host in references.cards(use, action["to"]) if host.zone == "monsters"]
         if not hosts:
             return self.absent(use, action["to"])
         return because("token.rules", "no-material", card=stay) if stay.token else None

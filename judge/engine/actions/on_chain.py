@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.card import Spec
-from judge.engine import lasting, references
+from judge.engine import lasting, references, statics
 from judge.engine.actions.registry import CardVerb, Verb, unaffected
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
@@ -20,7 +20,8 @@ class Negate(Verb, word="negate"):
             return because("battle.negated-attack", "no-attack")
         if battle.attacker.gone:
             return because("battle.negated-attack", "attacker-gone", card=battle.attacker)
-        return because("battle.negated-attack", "already-over", card=battle.attacker) if battle.stopped else None
+        over = battle.stopped or statics.forbidding(use.duel, "attack", card=battle.attacker)
+        return because("battle.negated-attack", "already-over", card=battle.attacker) if over else None
 
     def run(self, use: Use, action: Spec) -> bool:
         if reason := self.check(use, action):

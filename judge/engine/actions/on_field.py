@@ -68,6 +68,12 @@ class Give(CardVerb, word="give"):
             return because("chain.resolution", "not-on-field", card=stay)
         return None if stay.face_up else because("position.face-down", "cannot-apply", card=stay, source=use.source)
 
+    def check(self, use: Use, action: Spec) -> Reason | None:
+        # A mark is only a note for the card's other effects, so it never stands in the way of an activation.
+        return (
+            None if all(static.keys() == {"mark"} for static in listed(action["give"])) else super().check(use, action)
+        )
+
     def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
         lasting.begin(use, action["give"], stays, action.get("until"))
         return stays

@@ -132,7 +132,7 @@ class CardVerb(Verb):
         stays = references.cards(use, word)
         if not stays or (
             word in references.TARGETS
-            and "target" == word.split()[-1]
+            and word.split()[-1] == "target"
             and len(stays) < len(references.as_they_were(use, word))
         ):
             use.duel.remark(self.absent(use, word))

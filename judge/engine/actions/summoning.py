@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.card import Card, Spec
-from judge.engine import arrival, choices, conditions, materials, numbers, references, zones
+from judge.engine import arrival, choices, conditions, materials, moving, numbers, references, zones
 from judge.engine.actions.registry import CardVerb, Verb
 from judge.engine.board import NOWHERE, Stay
 from judge.engine.events import Reason, because
@@ -89,7 +89,7 @@ class SummonWithMaterials(Verb, word="summon"):
             offer = materials.offer(use, kind, monster, action, "choose")
             if next(choices.possible_sets(offer), None) is not None:
                 return None
-            with materials.set_aside(use, offer.cards):
+            with moving.set_aside(use.duel, offer.cards):
                 barred = arrival.special_refusal(use, monster, kind.lower())
             if barred or offer.found.complete:
                 return barred or because("summon.special", "no-materials", card=monster)
