@@ -14,6 +14,10 @@ from judge.errors import InputError
 from judge.render.terminal import echo
 
 COMMANDS: tuple[str, ...] = (
+    "walk",
+    "chain",
+    "battle",
+    "example",
     "card",
     "cards",
     "deck",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.cards.card import Card
 from judge.dispute.schema import Dispute
@@ -21,6 +21,8 @@ class Loaded(NamedTuple):
     """Names that were not typed in full, each with the name that it was taken for."""
     file: str | None = None
     line_of: Callable[[Path], int | None] = lambda path: None
+    assumed: tuple[tuple[str, Mapping[str, Any]], ...] = ()
+    """What was filled in to build a dispute from typed plays: a message's key, and its facts."""
 
 
 class Unreadable(NamedTuple):

@@ -244,7 +244,10 @@ def activate(use: Use) -> None:
         conditions.all_hold(use, [each for each in listed(action.get("if")) if "at_activation" in each])
     use.source.revealed = True
     duel.log(
-        LinkAdded(len(duel.chain) + 1, use.player, use.source.seen(), use.speed, use.kind, use.mandatory), "chain.build"
+        LinkAdded(
+            len(duel.chain) + 1, use.player, use.source.seen(), use.speed, use.kind, use.mandatory, duel.window.name
+        ),
+        "chain.build",
     )
     use.go_live()
     if use.card_activation:

@@ -56,7 +56,7 @@ def after_effects(duel: Duel, player: str, amount: int, cause: str) -> tuple[int
     for change, changed in _DAMAGE_CHANGES.items():
         applied = next((each for each in applying if each.spec["damage_taken"] == change), None)
         if applied and amount > 0:
-            facts = {"source": applied.use.source, "player": player, "amount": amount, "word": change}
+            facts = {"source": applied.use.source, "player": player, "amount": amount, "change": change}
             reasons.append(because("effect.replacement", "damage", **facts).under(applied.rule))
             amount = changed(amount)
     return amount, reasons

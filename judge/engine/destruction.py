@@ -26,7 +26,12 @@ def by_effect(use: Use, stays: list[Stay], place: Place) -> list[Stay]:
     doomed = [stay for stay in doomed if not stay.gone]
     if place.zone == "banished" and statics.forbidding(duel, "banish", use.player, source=use):
         place = moving.GRAVEYARD
+    lingering = [stay for stay in doomed if stay.spent and not stay.activating]
     moving.move(duel, doomed, place, "destroy", "effect", use)
+    if lingering:
+        duel.remark(because("chain.cards-stay", "still-there", cards=lingering))
+    if place.zone == "banished" and doomed:
+        duel.remark(because("chain.resolution", "banished-too", cards=[stay.next for stay in doomed]))
     return doomed
 
 

@@ -20,8 +20,9 @@ _FILLS_HAND = ("draw", "to_hand")
 def _each_player(use: Use, action: Spec) -> Iterator[str]:
     default = "opponent" if "damage" in action else "you"
     try:
-        for use.acting in references.players(use, action.get("player", default)):
-            yield use.acting
+        for player in references.players(use, action.get("player", default)):
+            use.acting = player
+            yield player
     finally:
         use.acting = use.player
 

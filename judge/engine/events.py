@@ -118,6 +118,7 @@ class LinkAdded(NamedTuple):
     speed: int
     kind: str
     mandatory: bool
+    window: str
 
 
 class LinkCompleted(NamedTuple):

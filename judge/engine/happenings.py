@@ -94,6 +94,7 @@ CARD_EVENTS: dict[str, Callable[[Happening], bool]] = {
         for kind in ("summoned", "would_summon", "flipped", "position_changed", "attack", "attacked", "battled")
     },
 }
+DEPARTURES = ("sent", "destroyed", "discarded", "tributed", "used_as_material", "banished", "left_field")
 LINK_EVENTS = ("activated", "resolved")
 PLAYER_EVENTS = ("damaged", "gained_lp")
 MOMENTS = ("battle", "phase_ends")

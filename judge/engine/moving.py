@@ -10,7 +10,7 @@ from judge.cards.card import Card
 from judge.dispute.schema import UNNAMED
 from judge.engine import doubts, happenings, statics, stats
 from judge.engine.board import FIELD, HIDDEN, NOWHERE, Stay
-from judge.engine.events import Move, Moved, Reason, because
+from judge.engine.events import Move, Moved, Reason, Seen, because
 from judge.engine.happenings import Happening
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def destination(duel: Duel, stay: Stay, place: Place) -> tuple[Place, Reason | N
     if place.zone in FIELD or place.zone == "materials":
         return place, None
     if stay.token:
-        return Place(NOWHERE), because("token.rules", "vanishes", card=stay)
+        return Place(NOWHERE), because("token.rules", "vanish", card=stay)
     for applied in statics.in_force(duel, "goes_to"):
         spec = applied.spec
         diverted = spec["instead_of"] == place.zone or (spec["instead_of"] == "anywhere" and stay.on_field)
@@ -118,17 +118,24 @@ def move(
     rules = [rule or {"cost": "cost.paid", "effect": "chain.resolution"}[cause]]
     if any(stay.on_field and stay.controller != stay.owner and place.zone not in FIELD for stay in stays):
         rules.append("control.owner")
-    rules += dict.fromkeys(reason.rule for _, reason in routes if reason)
     duel.log(Moved(tuple(moves), how, cause, player, use.source.seen() if use else None), *rules)
-    for _, reason in routes:
-        if reason and reason.rule == "effect.replacement":
-            duel.remark(reason)
+    _explain_detours(duel, [(move, reason) for move, (_, reason) in zip(moves, routes, strict=True) if reason])
     happenings.announce(duel, news, watching)
     doubts.notice_moves(duel, news)
     arrivals = [happening.card for happening in news if happening.card]
     loose = [material for stay in stays for material in stay.materials]
     move(duel, loose, GRAVEYARD, "lose host", "rule", rule="xyz.materials")
     return arrivals
+
+
+def _explain_detours(duel: Duel, detours: list[tuple[Move, Reason]]) -> None:
+    """One remark for all the cards that the same thing sent somewhere else."""
+    alike: dict[object, tuple[Reason, list[Seen]]] = {}
+    for move, reason in detours:
+        seen = move.after._replace(public=move.after.public or bool(move.before and move.before.public))
+        alike.setdefault((reason.case, reason.facts.get("source")), (reason, []))[1].append(seen)
+    for reason, cards in alike.values():
+        duel.remark(reason._replace(facts={**reason.facts, "cards": tuple(cards)}))
 
 
 def _remember(duel: Duel, stays: list[Stay]) -> None:
@@ -149,7 +156,8 @@ def _relocate(duel: Duel, stay: Stay, place: Place, use: Use | None, reveal: boo
     arrived.label, arrived.token, arrived.fits = stay.label, stay.token, stay.fits
     arrived.since, arrived.arrived_turn, arrived.slot, arrived.host = duel.tick(), duel.turn, place.slot, place.host
     arrived.proper = stay.proper and place.zone not in HIDDEN
-    arrived.revealed = reveal or stay.seen().public
+    # A known card is lost from sight again once it leaves the hand or the Deck face-down.
+    arrived.revealed = reveal or stay.face_up or (stay.revealed and stay.on_field)
     if position == "set":
         arrived.set_turn = duel.turn
     stay.gone, stay.next, stay.moved_by = True, arrived, use.root if use else None

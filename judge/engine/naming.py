@@ -67,6 +67,7 @@ def variants(use: Use, step: Step | None, number: int | None) -> list[Use]:
     for option in options:
         variant = Use(use.duel, use.source, use.effect, use.player)
         variant.happenings, variant.answered, variant.option = use.happenings, use.answered, option
+        variant.supposed = list(use.supposed)
         if step:
             variant.take_step(step, number)
         found.append(variant)

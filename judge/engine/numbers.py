@@ -66,7 +66,7 @@ def _count(use: Use, selector: selectors.Selector, _: Spec) -> int:
     if isinstance(selector, str):
         return len(found.cards)
     if use.live and not found.complete:
-        use.suppose(because("chain.resolution", "no-others", selector=selector, you=use.player))
+        use.suppose(because("chain.resolution", "no-others", uncounted=selector, you=use.player))
     if "different" in selector:
         return len({selectors.trait(use, selector["different"], stay) for stay in found.cards})
     # A card that is about to be activated from the hand will be on the field when it resolves.

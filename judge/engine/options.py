@@ -58,7 +58,7 @@ def _best(uses: list[Use], number: int | None) -> Option:
     checked = [(activation.why_not(use), use) for use in uses]
     reason, use = next((each for each in checked if each[0] is None), checked[0])
     return Option(
-        use.source.seen(), number, reason, () if reason else tuple(dict((r.case, r) for r in use.supposed).values())
+        use.source.seen(), number, reason, () if reason else tuple({fact.case: fact for fact in use.supposed}.values())
     )
 
 

@@ -12,6 +12,7 @@ from judge.engine.use import Use
 
 RECORDS = frozenset({"materials used", "paid", "paid earlier"})
 """These name what the cards were, so they still count once the cards have moved on."""
+OF_THE_EVENT = {"those cards", "that damage", "attacker", "attack target", "your battler", "opposing monster"}
 TARGETS = frozenset({"target", "that target", "all targets", "first target", "second target"})
 
 
@@ -34,7 +35,8 @@ def _all_or_no_targets(use: Use) -> list[Stay]:
 
 
 def _answered_card(use: Use) -> list[Stay]:
-    return _present(use.summon_answered or (use.answered.source if use.answered else None))
+    stays = _present(use.summon_answered or (use.answered.source if use.answered else None))
+    return [stay for stay in stays if stay not in use.named.get("paid", ())]
 
 
 def _battler(use: Use, own: bool) -> list[Stay]:

@@ -19,6 +19,9 @@ from judge.engine.stops import DuelOver, Illegal, Paused, Question, Stop, Undeci
 _CERTAIN_RULES = ("chain.spell-speed", "turn.phases", "turn.main2", "turn.first-battle-phase")
 
 
+_NEEDS_AN_EVENT = ("activation.condition/no-event", "trigger.wait/never-offered")
+
+
 def run(dispute: Dispute, cards: Mapping[str, Card], rules: RuleSet, with_options: bool = False) -> Record:
     duel, before, stop = _play(dispute, cards, rules, None)
     ended = duel
@@ -28,9 +31,7 @@ def run(dispute: Dispute, cards: Mapping[str, Card], rules: RuleSet, with_option
     after = record.view(ended)
     entries, chains = list(ended.entries), record.links(ended)
     offered = (
-        options.options(paused)
-        if paused and with_options and not paused.winner and not (stop and stop.verdict != "illegal")
-        else []
+        options.options(paused) if paused and not paused.winner and not (stop and stop.verdict != "illegal") else []
     )
     window = "chain" if paused and paused.chain else (paused or ended).window.name
     return Record(before, after, entries, chains, ended.winner, stop, offered, window, frozenset(duel.consulted))
@@ -60,6 +61,8 @@ def _follow_script(duel: Duel) -> None:
         settling.report_stats(duel, silently=True)
         duel.settled_at = -10
         settling.settle(duel)
+        if duel.partial and (first := script.peek()) and first.verb == "trigger":
+            windows.respond(duel)
         while step := _open_state(duel):
             if not phases.use_named(duel):
                 _VERBS[step.verb](duel, step)
@@ -128,6 +131,8 @@ def _final_word(duel: Duel, stop: Stop) -> Stop:
         # A choice that only arises after the illegal play need not be made.
         stop = Illegal(script.refusal, script.taken + 1)
     stop.step = stop.step or script.taken or None
+    if isinstance(stop, Illegal) and duel.partial and not duel.history and stop.reason.case in _NEEDS_AN_EVENT:
+        return Undecided(because("activation.condition", "event-not-stated", card=stop.reason.facts["card"]), stop.step)
     if isinstance(stop, Illegal) and duel.doubts and stop.reason.rule not in _CERTAIN_RULES:
         return Undecided(duel.doubts[0], stop.step, Question("cards"))
     return stop

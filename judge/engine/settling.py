@@ -7,6 +7,7 @@ from itertools import combinations
 from judge.engine import (
     changes,
     choices,
+    conditions,
     effects,
     happenings,
     lasting,
@@ -21,7 +22,7 @@ from judge.engine.board import Stay
 from judge.engine.duel import Duel
 from judge.engine.events import StatsChanged, because
 from judge.engine.stops import Undecided
-from judge.engine.use import Use
+from judge.engine.use import Use, listed
 
 _MAX_ROUNDS = 60
 
@@ -47,7 +48,8 @@ def _react(duel: Duel) -> bool:
     if applied.spec.get("once"):
         lasting.end(duel, [applied])
     mark = len(duel.entries)
-    duel.remark(because("effect.continuous", "reacts", card=reaction.source).under(applied.rule))
+    reason = because("effect.continuous", "reacts", patterns=listed(applied.spec["each_time"]))
+    duel.remark(conditions.stated(reaction, reason).under(applied.rule))
     duel.script.lend_apply_step(reaction)
     if not effects.carry_out(reaction, applied.spec["do"]) and not _shielded(duel, mark):
         del duel.entries[mark:]

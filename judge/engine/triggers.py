@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from judge.cards.card import Spec
 from judge.dispute.schema import Step
-from judge.engine import activation, conditions, happenings, naming, parts, statics
+from judge.engine import activation, conditions, happenings, naming, parts, references, statics
 from judge.engine.board import FIELD, Stay
 from judge.engine.duel import Duel
 from judge.engine.events import Reason, because
@@ -44,6 +46,8 @@ def _witnessed(stay: Stay, effect: Spec, happening: Happening) -> bool:
 def find(duel: Duel) -> None:
     """Fills the window with the triggers that are offered, and with those that met their condition in vain."""
     window = duel.window
+    if duel.partial and not duel.history:
+        _suppose_triggered(duel)
     if not window.fresh:
         return
     subjects = [
@@ -72,6 +76,29 @@ def find(duel: Duel) -> None:
                 window.refused += [(use, each) for each in reasons[:1] if each]
             else:
                 window.offered.append(use)
+
+
+def _suppose_triggered(duel: Duel) -> None:
+    """A partial board may open with triggers, whose events came before the judge was told anything."""
+    for step in takewhile(lambda step: step.verb == "trigger", duel.script.steps):
+        for stay in naming.named_cards(duel, step)[:1]:
+            uses = [Use(duel, stay, effect) for effect in stay.card.effects if effect["kind"] in ("trigger", "flip")]
+            for use in uses:
+                left_field = any(
+                    happenings.word_of(pattern) in happenings.DEPARTURES
+                    for pattern in listed(use.effect.get("when", use.effect.get("after")))
+                )
+                placed = (
+                    statics.works_from(stay, use.effect)
+                    if "from" in use.effect or not left_field
+                    else not stay.on_field
+                )
+                needs_details = parts.mentions(use.part("do") + use.part("target"), references.OF_THE_EVENT)
+                if "during" not in use.effect and placed and not needs_details and naming.is_meant(use, step):
+                    use.supposed.append(
+                        because("trigger.wait", "has-triggered", card=stay, effects=[use.effect], you=use.player)
+                    )
+                    duel.window.offered.append(use)
 
 
 def _lost(use: Use) -> Reason | None:
@@ -152,7 +179,7 @@ def _ordered(duel: Duel, lineup: list[list[Use]], asked: list[list[Use]]) -> lis
         return lineup
     groups = [_group(uses[0]) for uses in lineup]
     rivals = [uses[0] for uses, group in zip(lineup, groups, strict=True) if groups.count(group) > 1]
-    times = {id(uses): min(happening.group for happening in uses[0].happenings) for uses in lineup}
+    times = {id(uses): min((happening.group for happening in uses[0].happenings), default=0) for uses in lineup}
     by_time = bool(rivals) and len(set(times.values())) > 1 and duel.switch("earlier_triggers_first")
     ordered = sorted(lineup, key=lambda uses: (_group(uses[0]), times[id(uses)] if by_time else 0))
     corrected = [uses for uses in ordered if uses in asked] != asked

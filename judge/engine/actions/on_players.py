@@ -16,13 +16,13 @@ class Amount(Verb):
         number = action[self.word]
         if numbers.value(use, number) > 0 or not numbers.is_certain(use, number):
             return None
-        return conditions.stated(use, because("activation.possible", "nothing-to-count", number=number))
+        return conditions.stated(use, because("activation.possible", "nothing-to-count", amount_of=number))
 
     def amount(self, use: Use, action: Spec) -> int:
         amount = numbers.value(use, action[self.word])
         if amount <= 0:
             use.duel.remark(
-                conditions.stated(use, because("chain.resolution", "comes-to-zero", number=action[self.word]))
+                conditions.stated(use, because("chain.resolution", "comes-to-zero", amount_of=action[self.word]))
             )
         return amount
 

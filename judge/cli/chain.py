@@ -1,0 +1,62 @@
+"""`judge chain`: rules on plays typed on the command line."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from judge.cli import showing
+from judge.cli.names import complete_card
+from judge.render.terminal import echo
+
+app = typer.Typer()
+
+
+@app.command()
+def chain(
+    plays: Annotated[
+        list[str], typer.Argument(metavar="PLAY...", help="The plays, in order.", autocompletion=complete_card)
+    ],
+    board: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FACT", help='More of the board: "B: Sangan (set)", "A graveyard: Jinzo", "A hand: none".'
+        ),
+    ] = None,
+    lp: showing.LifePoints = None,
+    phase: Annotated[
+        str | None, typer.Option(metavar="PHASE", help="draw, standby, main1, battle, main2 or end.")
+    ] = None,
+    turn: Annotated[str | None, typer.Option(metavar="A|B", help="The turn player.")] = None,
+    rules: showing.Rules = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the dispute to a file.")] = None,
+    as_json: showing.Json = False,
+    brief: showing.Brief = False,
+    options: showing.Options = False,
+    compare: showing.Compare = False,
+) -> None:
+    """Rule on a chain typed on one line. What you do not say is unknown, not absent.
+
+    \b
+      judge chain "A: Heavy Storm" "B: Threatening Roar" "A: Seven Tools"
+      judge chain "summon Jinzo tribute Sangan" "Solemn Judgment"
+      judge chain "attack Gemini Elf -> Sangan" "Raigeki Break cost Kuriboh -> Gemini Elf"
+
+    Players alternate where none is named. A play may start with summon, special, flip or attack. After the card come
+    "-> TARGET", "cost CARD", "tribute CARD", "materials CARD + CARD", "choose CARD", "option N", "effect N",
+    "declare X", "result X", "from ZONE" and "at WINDOW".
+    """
+    from judge.api.quick import Table, rule_on_line
+    from judge.catalog import Catalog
+
+    table = Table(board or (), showing.life_points(lp), phase, turn, rules, options)
+    ruling = rule_on_line(plays, table, Catalog())
+    showing.show(ruling, showing.View(as_json, brief, options, compare))
+    if save:
+        from judge.dispute.save import to_yaml
+
+        save.write_text(to_yaml(ruling.walkthrough.dispute), encoding="utf-8")
+        echo(f"Saved the dispute to {save}.", error=True)
+    showing.finish([ruling.verdict])

@@ -1,0 +1,179 @@
+"""Fills the message catalogue's templates with the facts of one dispute."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from judge import knowledge
+from judge.dispute.schema import UNNAMED
+from judge.engine.events import Reason, Seen
+from judge.explain.language import Voice
+
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+_PLAYER_FACTS = frozenset({"player", "you", "holder"})
+_LOOKED_UP = {"phase": "phase", "other_phase": "phase", "place": "place", "origin": "place", "timing": "window"}
+_LOOKED_UP |= {"position": "position", "change": "change"}
+
+
+def message(group: str, key: str) -> Any:
+    return knowledge.load("messages")["walkthrough"][group][key]
+
+
+def has_message(group: str, key: str) -> bool:
+    return key in knowledge.load("messages")["walkthrough"][group]
+
+
+def sentence(text: str) -> str:
+    """The product's own name stays in lower case."""
+    return text if text.startswith("judge ") else text[:1].upper() + text[1:]
+
+
+def join(items: Sequence[str], conjunction: str = "and") -> str:
+    # Some card names hold commas, and a list of them needs a stronger mark.
+    mark = "; " if len(items) > 2 and any(", " in item for item in items) else ", "
+    return f" {message('words', conjunction)} ".join(filter(None, (mark.join(items[:-1]), *items[-1:])))
+
+
+class Wording:
+    def __init__(
+        self, players: Mapping[str, str], on_both_sides: Iterable[str] = (), for_players: bool = False
+    ) -> None:
+        """`for_players` withholds the name of every card that is not public at the moment spoken of."""
+        self.players = players
+        self.on_both_sides = frozenset(on_both_sides)
+        self.for_players = for_players
+
+    def knows(self, seen: Seen) -> bool:
+        return seen.public or not self.for_players
+
+    def card(self, seen: Seen, bare: bool = False) -> str:
+        if not self.knows(seen):
+            kind = {"monsters": "hidden-monster", "spells": "hidden-set", "field": "hidden-set"}.get(
+                seen.zone, "hidden"
+            )
+            return str(message("words", kind))
+        if seen.name == UNNAMED:
+            return str(message("words", "unnamed"))
+        if seen.name in self.on_both_sides and not bare:
+            return self.fill(message("words", "owned"), {"player": seen.player, "name": seen.name})
+        return seen.name
+
+    def cards(self, cards: Iterable[Seen], conjunction: str = "and") -> str:
+        names = []
+        for name, number in Counter(self.card(seen) for seen in cards).items():
+            plural = next(
+                (f"several-{key}" for key in ("unnamed", "hidden") if name == message("words", key)), "copies"
+            )
+            several = number > 1 and conjunction == "and"
+            names.append(self.fill(message("words", plural), {"number": number, "name": name}) if several else name)
+        return join(names, conjunction)
+
+    def where(self, seen: Seen) -> str:
+        return self.fill(message("where", seen.zone), {"player": seen.player})
+
+    def say(self, group: str, key: str, **facts: Any) -> str:
+        return sentence(self.fill(message(group, key), facts))
+
+    def phrase(self, group: str, key: str, **facts: Any) -> str:
+        return self.fill(message(group, key), facts)
+
+    def clause(self, reason: Reason) -> str:
+        rule, case = reason.case.split("/")
+        return self.fill(knowledge.load("messages")["reasons"][rule][case], reason.facts)
+
+    def reason(self, reason: Reason) -> str:
+        return sentence(self.clause(reason))
+
+    def voice(self, you: str | None, named: Mapping[str, Any] | None, card: Seen | None = None) -> Voice:
+        names = {
+            word: value if isinstance(value, str) else self.cards(value)
+            for word, value in (named or {}).items()
+            if value
+        }
+        if card is not None:
+            names.setdefault("self", self.card(card))
+        if "target" in names:
+            names |= dict.fromkeys(("that target", "all targets"), names["target"])
+        if you is None:
+            return Voice(named=names)
+        return Voice(self.players[you], self.players["B" if you == "A" else "A"], names)
+
+    def fill(self, template: str, facts: Mapping[str, Any]) -> str:
+        # One pass over the template, so that braces in a user's names are never read as placeholders.
+        return _PLACEHOLDER.sub(lambda match: self._fact(match[1], match[2] or "", facts), template)
+
+    def _fact(self, name: str, form: str, facts: Mapping[str, Any]) -> str:
+        value = facts.get(name)
+        if "|" in form:
+            number = value if isinstance(value, int) else len(value or ())
+            return form.split("|")[number != 1]
+        if value is None:
+            return str(message("words", "nothing"))
+        if isinstance(value, Seen):
+            return self._one_card(value, form, facts)
+        if isinstance(value, Reason):
+            return self.clause(value)
+        if name in _PLAYER_FACTS:
+            return self.players[value]
+        if name in _LOOKED_UP:
+            return str(message(_LOOKED_UP[name], value))
+        if name in _QUOTED:
+            return _QUOTED[name](
+                self.voice(facts.get("you"), facts.get("named"), facts.get("card")), value, self, facts
+            )
+        if name == "switch":
+            return str(knowledge.load("switches")["switches"]["switches"][value]["says"])
+        if isinstance(value, (tuple, list)):
+            return self._several(name, value, form)
+        return str(value)
+
+    def _one_card(self, seen: Seen, form: str, facts: Mapping[str, Any]) -> str:
+        if form == "where":
+            return self.where(seen)
+        if form == "own" and seen.uid == facts["card"].uid:
+            return str(message("words", "own-text"))
+        return self.card(seen, bare=form == "bare")
+
+    def _several(self, name: str, values: Sequence[Any], form: str) -> str:
+        if values and isinstance(values[0], Seen):
+            return self.cards(values, form or "and")
+        group = {"places": "in-place", "timings": "window"}.get(name)
+        return join(
+            [message(group, value) if group else str(value) for value in values], "and" if name == "facts" else "or"
+        )
+
+
+def _static(voice: Voice, static: Any, wording: Wording, facts: Mapping[str, Any]) -> str:
+    holder = facts.get("on")
+    return voice.static(static, wording.card(holder) if holder else None)
+
+
+def _statics(voice: Voice, statics: Any, wording: Wording, facts: Mapping[str, Any]) -> str:
+    cards = facts.get("cards") or ()
+    return join([voice.static(static, wording.cards(cards) if cards else None, len(cards) > 1) for static in statics])
+
+
+_QUOTED: dict[str, Callable[[Voice, Any, Wording, Mapping[str, Any]], str]] = {
+    "selector": lambda voice, value, *_: voice.selector(value),
+    "uncounted": lambda voice, value, *_: voice.selector(value, counted=False),
+    "selectors": lambda voice, value, *_: voice.materials(list(value)),
+    "amount_of": lambda voice, value, *_: voice.number(value),
+    "condition": lambda voice, value, *_: voice.condition(value),
+    "patterns": lambda voice, value, *_: voice.pattern(list(value)),
+    "action": lambda voice, value, *_: voice.actions(value) if isinstance(value, list) else voice.action(_bare(value)),
+    "effects": lambda voice, value, *_: join([voice.trigger(effect) for effect in value], "or"),
+    "until": lambda voice, value, *_: voice.until(value),
+    "later": lambda voice, value, *_: voice.later(value),
+    "limit": lambda voice, value, *_: voice.limit(value),
+    "static": _static,
+    "statics": _statics,
+}
+"""Facts that are pieces of the effect language."""
+
+
+def _bare(action: Mapping[str, Any]) -> dict[str, Any]:
+    """The sentence around a quoted action already says whether, and on what condition, it is done."""
+    return {key: value for key, value in action.items() if key not in ("if", "else", "optional")}

@@ -1,0 +1,347 @@
+# The wording of every reason that the engine gives, by rule and case. docs/architecture.md lists the placeholders.
+activation.condition:
+  wrong-link: "{card} can only be activated when {patterns}, and the link that it would answer, {other}, is no such thing."
+  no-event: "{card} can only be activated when {patterns}, and that has not just happened."
+  unmet: "{card} can only be activated if {condition}, which is not so."
+  holds: "{condition}, for {card}"
+  oath-broken: "{card} demands that for this whole turn {static}, and that has already been broken."
+  oath-kept: "{you} has kept so far this turn to what {card} demands: {static}"
+  no-effect: "{card} has no effect that can be activated."
+  event-not-stated: "{card} answers something that the dispute does not state. Add the play that came before it."
+  no-trigger: "{card} has no Trigger or Flip effect."
+  wrong-timing: "{card} can only be activated {timings}."
+activation.location:
+  already-active: "{card} is already face-up, and has no effect to activate from there."
+  card-elsewhere: "{card} is {card:where}; a Spell or Trap Card is activated from the hand or after being Set."
+  elsewhere: "That effect of {card} works only {places}, and the card is {card:where}."
+  face-down: "{card} is face-down, so its effects cannot be activated."
+  not-yet-there: "{card} has not finished arriving on the field, so its effects cannot be activated yet."
+  not-on-board: "{name} is not on the board. Add it to {player}'s cards."
+  not-in-zone: "this step needs {card} {places} on {player}'s side, but it is {card:where}."
+  has-moved: "By then {card} is {card:where}, so this play cannot be made."
+  taken-to-be: "{card} was not listed, and is taken to be {card:where}."
+activation.possible:
+  deck-too-small: "{player} has fewer than {number} {number:card|cards} in the Deck, so the draw could not be carried out."
+  nothing-to-count: "{card} would do nothing, because {amount_of} is 0."
+  nothing-there: "{card} needs {selector}, and there is none."
+battle.attacker-gone:
+  left: "{card} has left the field, so there is no battle."
+  position: "{card} is no longer in Attack Position, so there is no battle."
+  control: "{card} has changed sides, so there is no battle."
+battle.declare:
+  not-in-attack-position: "{card} is not in Attack Position, so it cannot attack."
+  not-turn-player: "It is not {player}'s turn, so {player} cannot attack."
+  not-battle-phase: "Attacks are declared in the Battle Phase, and this is {phase}."
+  own-monster: "{name} is on the attacker's own side, so it cannot be attacked."
+battle.direct:
+  monsters-in-the-way: "{card} cannot attack directly while {player} controls a monster."
+  no-monsters: "{player} controls no monsters"
+battle.negated-attack:
+  over: "The attack of {card} is over, and there is no battle."
+  no-attack: "No attack is under way, so there is none to negate."
+  attacker-gone: "{card} has already left the field, so there is no attack left to negate."
+  already-over: "The attack of {card} has already been stopped, so it cannot be negated."
+  negates: "{source} negates the attack of {card}."
+battle.once:
+  used-up: "{card} has already used its attack this turn."
+battle.replay:
+  redirected: "{source} makes {card} the target of the attack."
+  happens: "The monsters that {card} could attack on {player}'s field have changed, so there is a replay."
+  stops: "No new target is named, so {card} does not attack."
+battle.response:
+  too-late: "{card} must be in the first chain after an attack is declared, and that moment has passed. Picking a target after a replay is no new declaration."
+card.extra-deck-return:
+  instead: "{cards} {cards:goes|go} back to the Extra Deck instead."
+card.new-object:
+  gone: "{cards} {cards:has|have} moved since, so {source} can no longer reach {cards:it|them}."
+card.text-beats-rules:
+  attacks-again: "{card} may attack again, because its text says so."
+card.unknown:
+  battle-left-out: "The battle itself is left out, because a monster in it was not named."
+  stats-needed: "The ruling needs the ATK, DEF or Level of {card}, and judge does not know it."
+  needed: "The ruling depends on what {card} is, and judge does not know that card."
+  idle: "{cards} {cards:is|are} not known to judge, and {cards:is|are} taken to do nothing from outside the field."
+  on-field: "{card} is face-up on the field, and judge does not know what it does there."
+  moved: "{card} is now {card:where}, and judge does not know whether that sets off an effect."
+  activated: "judge does not know the effects of {card}."
+  earlier: "{card} was used earlier this turn, and judge does not know what it does."
+  summoned: "judge does not know how {card} may be Summoned."
+  resolves: "{card} is next to resolve, and judge does not know what it does."
+  taken-as-plain: "{name} is no card that judge knows, and is taken as a monster without effects."
+chain.build:
+  no-response: "The text of {other} does not allow {card} to be activated in response to it."
+  starts-chain: "No chain is open, so {card} starts one as Chain Link 1."
+chain.cards-stay:
+  cannot-return: "{card} is on its way to the Graveyard with this chain, so it cannot be returned to the hand or Deck."
+  still-there: "{cards} had already resolved, but a used Spell or Trap stays on the field until the chain ends."
+chain.resolution:
+  banished-too: "{cards} {cards:is|are} banished instead of going to the Graveyard."
+  not-destroyable-there: "{card} is {card:where}, where it cannot be destroyed."
+  not-on-field: "{card} is not a card on the field that this can be done to."
+  already-there: "{card} is already in that position."
+  comes-to-zero: "No LP change, because {amount_of} is 0."
+  none-left: "{card} needs {selector}, and there is none now, so that part does nothing."
+  none-named: "{card} applies to {selector}; none was named."
+  deck-order: "{player}'s Deck was shuffled, and is taken to be still in the order listed."
+  unnamed-spared: "Unnamed cards are taken not to be among {selector}."
+  condition-unmet: "{card} would {action} only if {condition}. That is not so, and this part is skipped."
+  no-others: "the cards named are all that count as {uncounted}"
+  nothing: "{card} has nothing to do, and changes nothing."
+  needs-unmet: "{card} only resolves if {condition}. That is no longer so, and it does nothing."
+chain.spell-speed:
+  never-responds: "{card} has Spell Speed 1, which can never respond to anything, so it cannot be chained to {other}."
+  too-slow: "{card} has Spell Speed {speed}, so it cannot be chained to {other}, which has Spell Speed {other_speed}."
+choice.resolution:
+  chance: "{card} depends on chance, and needs its `result`: {words}."
+  chance-gave: "The result is {word}."
+  which-copy: "The `{key}` for {card} could be more than one card of that name. Give each an `id`, and name that."
+  can-pay: "{player} has {selector} to pay for {card}"
+  has-target: "{card} has {selector} to target"
+  has-cards: "{card} can find {selector}"
+  does-not-fit: "{card} needs {selector}, and {picked} ({picked:where}) is not one."
+  how-many: "{card} needs the number of cards, under `declare`: {numbers}."
+  missing: "{card} needs its `{key}`: {selector}. It could be {cards:or}."
+  not-together: "{card} needs {selector}, and {cards} together are not that."
+  unused: "{picked} is named under `{key}` for {card}, but nothing asked for that choice."
+  too-few: "{card} needs {selector}, and that cannot be found."
+  only-one-named: "{card} is taken to pick {cards}, the only choice among the cards named."
+  not-on-board: "{name} is named under `{key}`, but is not on the board."
+  not-wanted: "{card} cannot take {picked} as well: that is more than it asks for, or not what it asks for."
+  declare: "{card} needs what was declared, under `declare`."
+  not-declarable: "{word} is not something that {card} lets a player declare."
+  declined: "{you} chooses not to {action}."
+  taken-as-declined: "{card} lets {you} {action}. No card was named, so that is taken as not done."
+  effect: "More than one effect of {card} could be meant. Say which, under `effect`: {words}."
+  no-such-option: "{card} has only {number} options."
+  option: "{card} offers a choice of effects. Say which, under `option`: {words}."
+  earlier-effect: "More than one effect of {card} could be the one from earlier in the turn. Say which, under `effect`: {words}."
+  earlier-target: "{card} is in force from earlier in the turn, and needs its `{key}`."
+control.change:
+  already-yours: "{player} already controls {card}."
+  no-room: "{player} has no free Monster Zone to put {card} in."
+control.return:
+  until: "That lasts {until}."
+cost.lp:
+  too-little: "{card} costs {amount} LP, and {player} has only {lp}."
+  not-to-zero: "{card} costs {amount} LP, all that {player} has, and these rules do not let a player pay down to 0."
+cost.maintenance:
+  unpaid: "The maintenance cost of {card} is not paid."
+  paid: "The maintenance cost of {card} is due. It starts no chain."
+cost.payable:
+  diverted: "The cost needs {card} to reach {place}, and {source} would send it elsewhere, so the cost cannot be paid."
+  cannot-arrive: "The cost needs {card} to reach {place}, which it cannot, so the cost cannot be paid."
+counter.rules:
+  cannot-hold: "No {counter} Counter can be placed on {card}."
+  too-few: "{card} needs {number} {counter} {number:Counter|Counters} to remove, and there are not that many."
+damage-step.activation:
+  not-allowed: "{card} is not among the effects that may be activated in the Damage Step."
+  negates-effect: "{card} negates an effect and not an activation, so it cannot be activated in the Damage Step."
+  too-late: "{card} changes ATK or DEF, and the last moment for that is before damage calculation."
+damage-step.destroyed:
+  cannot-return: "{card} has been destroyed by battle, so it cannot be returned to the hand or Deck."
+  no-cost: "{card} has been destroyed by battle, so it cannot be used for a cost."
+  no-target: "{card} has been destroyed by battle, so it cannot be targeted."
+damage-step.one-chain:
+  second-chain: "Only one chain may be started {timing}, and it has resolved, so {card} cannot start another."
+damage-step.timings:
+  target-gone: "{card} is no longer there to be fought, so there is no damage calculation, and no replay."
+effect.cannot:
+  only-one: "The text of {card} lets {you} control only {selector}."
+  static: "Because of {source}, {static}."
+effect.continuous:
+  tied: "{card} is now tied to {host}."
+  begins: "{card} stays face-up on the field, and from now on {statics}."
+  stays: "{card} stays face-up on the field."
+  reacts: "{patterns}, so {card} applies at once, without a chain."
+effect.indestructible:
+  by-battle: "{card} cannot be destroyed by battle, because of {shield:own}."
+  by-effect: "{card} cannot be destroyed by this effect, because of {shield:own}."
+effect.lingering:
+  ends: "The {cards:effect|effects} of {cards} {cards:wears|wear} off."
+  turns-not-on-record: "How long {card} has been on the field is not on record, so it is taken not to run out."
+effect.replacement:
+  damage: "{source} changes the {amount} damage to {player}: {change}."
+  instead: "{card} would be destroyed, but the effect of {source} applies instead."
+  taken-as-used: "{card} is taken to use its optional protection. An `apply` step with `decline: true` turns it down."
+  diverted: "Because of {source}, {cards} {cards:goes|go} to {place} instead."
+effect.unaffected:
+  shielded: "{card} is unaffected by {source}, because of {shield:own}."
+equip.rules:
+  no-monster: "{card} has no face-up monster left to be equipped to."
+  equipped: "{card} is equipped to {host}."
+  which-host: "{card} is `equipped_to` {name}, which must be exactly one monster on the field. Give it an `id`."
+negate.activation:
+  negates: "{source} negates the activation of {card}."
+  does-nothing: "The activation of {card} was negated, so it does nothing."
+negate.destroy-is-not:
+  still-resolves: "{card} has left the field, but that does not negate it."
+negate.directly:
+  nothing: "{card} has nothing to negate."
+  not-next: "{card} does not directly follow {other}, so it cannot negate it."
+  blocked: "{card} must directly follow {wanted} to answer it, and {other} is in between."
+negate.effect:
+  negates: "{source} negates the effect of {card}."
+  does-nothing: "The effect of {card} is negated by {source}, so it does nothing."
+negate.monster:
+  left-negated: "{source} had negated {card} when it left the field, so its effect is still negated."
+  on-field: "{card} is still face-up on the field, where {source} negates its effects, so it does nothing."
+  escaped: "{card} is no longer on the field, so {source} does not negate it."
+negate.must-stay:
+  left: "{card} must be face-up on the field to resolve. It is not, so it does nothing."
+once.per-copy:
+  used-up: "That effect of {card} has been used up. Its limit: {limit}."
+  no-uses: "As this {card} was Summoned, that effect has no uses."
+once.per-name:
+  summoned: "{player} has already Special Summoned {card} this turn, and its text allows that only once."
+  not-used-yet: "{player} has not already used that effect of {card} this turn"
+policy.head-judge:
+  unsure-switch: "This ruling rests on a point that the sources do not settle ({switch}). Refer it to the Head Judge."
+policy.loop:
+  endless: "The mandatory effects of {cards} repeat without end. Such a loop runs once; then the judge names its primary cause, and sends that card to the Graveyard."
+  may-not-start: "This play starts an endless loop of {cards}, and these rules do not let a player choose to start one."
+position.change:
+  just-arrived: "{card} was Summoned or Set this turn, so its position cannot be changed by hand."
+  already-changed: "The position of {card} has already been changed by hand this turn."
+  has-attacked: "{card} has attacked this turn, so its position cannot be changed by hand."
+position.face-down:
+  cannot-apply: "{card} is face-down, so {source} cannot apply to it."
+position.link:
+  never: "{card} is a Link Monster, which is never in Defense Position or face-down."
+set.wait:
+  same-turn: "{card} was Set this turn, so it cannot be activated until the next."
+spell.quick-play:
+  opponents-turn: "{card} is in the hand, and in the opponent's turn a Quick-Play Spell can only be activated if it was Set."
+spell.timing:
+  not-your-turn: "That activation of {card} has Spell Speed 1, so {player} can only make it in their own turn."
+  not-main-phase: "That activation of {card} has Spell Speed 1, so it needs a Main Phase, and this is {phase}."
+stats.original:
+  not-given: "{card} has no printed ATK, and none was given under `atk`, so it starts from 0."
+summon.flip:
+  not-face-down: "{card} is already face-up, so it cannot be Flip Summoned."
+  is-face-down: "{card} is face-down. Turning it over by hand is a Flip Summon."
+summon.link:
+  wrong-rating: "The materials for {card} must add up to its Link Rating of {rating}, and these do not."
+summon.negated:
+  negates: "{source} negates the Summon of {card}, which counts as never having arrived."
+  flip-unsure: "After its Flip Summon is negated, {card} is taken to stay properly Summoned. That is confirmed only for the OCG; if it matters, refer it to the Head Judge."
+summon.negation-window:
+  too-late: "The Summon has already succeeded, so it is too late for {card} to negate it."
+  not-a-summon: "{card} negates only a Summon that starts no chain, so it cannot answer {other}."
+  only-negation: "The Summon has not succeeded yet. Only an effect that would negate it can be activated here, and {card} is not one."
+summon.normal:
+  cannot-be: "{card} cannot be Normal Summoned or Set."
+  already-used: "{player} has already used this turn's Normal Summon or Set."
+  not-used-yet: "{player} has not already Normal Summoned or Set this turn"
+summon.pendulum:
+  to-extra-deck: "{cards}, being {cards:a Pendulum Monster|Pendulum Monsters}, {cards:goes|go} face-up to the Extra Deck instead."
+  not-covered: "This play of {card} may be a Pendulum play, and judge does not rule on those."
+summon.proper:
+  never: "{card} cannot be Special Summoned."
+  only-properly: "{card} can only be Special Summoned in the way that its text names."
+  not-yet: "{card} must first be Summoned properly, so it cannot be Special Summoned in this way."
+summon.special:
+  already-there: "{card} is already on the field."
+  has-materials: "{player} has the materials for {card}"
+  no-materials: "The materials for {card} are not there."
+  not-a-monster: "{card} is not a monster."
+  not-in-this-game: "{card} cannot be Summoned, because these rules have no {word} Monsters."
+  face-down-material: "{card} is face-down, so it cannot be material for this Summon."
+  no-level: "{card} has no Level that could count toward this Summon."
+  material-limit: "The text of {card} does not let it be used like this for {monster}."
+  wrong-materials: "{card} needs {selectors}, and {cards} {cards:is|are} not that."
+  must-include: "{card} must itself be one of the materials."
+  wrong-levels: "The Levels of the materials add up to {total}, and {card} needs {level}."
+  condition-unmet: "{card} can only be Special Summoned in this way if {condition}, which is not so."
+  no-procedure: "{card} has no way of Special Summoning itself from where it is, {card:where}."
+  materials-not-on-record: "The materials of {card} are not on record, so its effects that ask about them count none."
+summon.tribute:
+  wrong-number: "{card} is Level {level}, so it takes {number} {number:Tribute|Tributes}, not {given}."
+  too-few: "{card} is Level {level}, so it takes {number} {number:Tribute|Tributes}, which {player} does not have."
+target.chosen:
+  none: "{card} has no legal target once its cost is paid."
+target.lost:
+  gone: "{cards} {cards:has|have} moved since {source} targeted {cards:it|them}, and {cards:is|are} out of its reach."
+  no-longer-fits: "{cards} no longer {cards:fits|fit} what {source} asks of its target."
+text.then:
+  skipped: "Since that did not happen, {card} does not go on to {action}."
+timing.fast-effects:
+  never-came: "{name} is to be activated {timing}, and play never reaches that moment from here."
+timing.ignition-priority:
+  goes-first: "Under these rules {player} may use the Ignition effect of {card} before the opponent can respond."
+timing.open-state:
+  not-turn-player: "Only the turn player may Summon, Set or change a position without an effect, and it is not {player}'s turn."
+  main-phase-only: "That play needs a Main Phase, and this is {phase}."
+  not-open: "That activation of {card} has Spell Speed 1, so it must wait for an open game state."
+token.rules:
+  never-face-down: "{card} is a Token, which can never be face-down."
+  no-material: "{card} is a Token, which cannot be Xyz material."
+  vanishes: "{card} is a Token, and vanished when it left the field."
+  vanish: "A Token that leaves the field vanishes."
+trap.set-first:
+  from-hand: "{card} is a Trap in the hand, and a Trap must be Set before it is activated."
+  exception-unmet: "{card} can only be activated from the hand if {condition}, which is not so."
+trigger.hand-summon:
+  second: "A player may use only one trigger per chain that Summons its own card from the hand, so {card} cannot join."
+trigger.leaves-field:
+  as-material: "{card} became Xyz material, which sets off no \"leaves the field\" effect."
+  to-deck: "{card} is now {card:where}, and under these rules its effect does not activate from there."
+trigger.missed-timing:
+  not-last: "{card} can only be activated right when {patterns}, and the last thing to happen was {last}."
+  missed: "{card} misses the timing. Its optional effect works only right when {patterns}, and the last thing to happen was {last}."
+  # What can be the last thing to happen.
+  attack: "the attack of {card}"
+  timing: "play moving on in the Damage Step"
+  then: "the part of {card} that goes on to {action}"
+  summon: "the Summon of {card}"
+  applied: "the effect of {card}"
+  draw: "the turn's draw"
+  hand-limit: "the discard down to six cards"
+  switch: "the change of position of {card}"
+  link: "{card} resolving as Chain Link {number}"
+trigger.moved:
+  moved: "{card} moved again before its trigger could be activated, so the trigger is lost."
+  face-down: "{card} was turned face-down before its trigger could be activated, so the trigger is lost."
+trigger.optional:
+  not-used: "{player} could activate the optional effect of {card} here, and does not."
+trigger.order:
+  ordered: "These triggers form one chain, in this order: {cards}. Mandatory ones go before optional ones, the turn player's first in each."
+  corrected: "The triggers cannot go in the order asked for. The rules put them in this one: {cards}."
+  not-given: "Nobody said where {cards} {cards:goes|go} among that player's triggers, so the order shown is assumed. `trigger` steps set it."
+trigger.wait:
+  never-offered: "The effect of {card} triggers only {effects}, and that did not come about."
+  has-triggered: "the effect of {card} has just triggered, which it does {effects}"
+  banished-face-down: "{card} was banished face-down, so its effect does not trigger."
+  not-activated: "The effect of {card} is not activated. {why}"
+turn.first-battle-phase:
+  first-turn: "The player who goes first has no Battle Phase in the first turn."
+turn.hand-limit:
+  which: "{player} must discard {number} {number:card|cards} at the end of the turn. Name {number:it|them} under `choose` on the `phase` step."
+  mandatory-only: "Under these rules only mandatory effects can follow the discard down to six cards, so {card} cannot."
+turn.main2:
+  no-battle-phase: "Main Phase 2 exists only after a Battle Phase, and there has been none."
+turn.phase-effects:
+  delayed: "The delayed effect of {card} is due. It starts no chain."
+  not-due: "{name} has no delayed effect or maintenance cost that is due at this point."
+turn.phases:
+  battle-ended: "{source} ends the Battle Phase."
+  backwards: "The turn has reached {other_phase}, and cannot go back to {phase}."
+win.card-effect:
+  wins: "{player} meets the winning condition of {card}."
+win.draw-out:
+  empty: "{player} must draw and cannot."
+win.lp:
+  zero: "{player} has 0 LP."
+  already-over: "The Duel is already over, so no further play can be made."
+xyz.materials:
+  stay: "{card} keeps its Xyz materials."
+zone.columns:
+  arrows-not-given: "Not every Link Monster's `zone` was given, so none is taken to be co-linked."
+  column-not-given: "The `zone` of {card} or {other} was not given, so they are taken to be in different columns."
+zone.extra-monster:
+  no-zone: "There is no free zone that {card} may be Summoned to."
+  not-allowed: "{card} cannot go to that Extra Monster Zone: it takes only Summons from the Extra Deck, one for each player."
+zone.limits:
+  spells-full: "All five of {player}'s Spell & Trap Zones are taken."
+  too-few-zones: "{player} needs {number} free Monster {number:Zone|Zones} for this, and has fewer."
+  monsters-full: "All five of {player}'s Main Monster Zones are taken."
+  occupied: "{other} already stands in the zone named for {card}."
