@@ -93,7 +93,7 @@ def _declare(duel: Duel, battle: Battle, replay: bool) -> None:
     duel.touch()
     duel.new_group(because("trigger.missed-timing", "attack", card=attacker))
     duel.log(
-        AttackDeclared(attacker.seen(), target and target.seen(), replay),
+        AttackDeclared(attacker.seen(), target.seen() if target else None, replay),
         "battle.replay" if replay else "battle.declare",
     )
     news = [Happening("attacked", target, player=battle.player)] if target else []
@@ -201,7 +201,7 @@ def _calculate(duel: Duel, battle: Battle) -> list[Happening]:
     shields = {stay: statics.forbidding(duel, "be destroyed by battle", card=stay) for stay in result.losers}
     losers = tuple(stay.seen() for stay in result.losers if not shields[stay])
     duel.log(
-        DamageCalculated(attacker.seen(), result.power, target and target.seen(), result.resistance, losers),
+        DamageCalculated(attacker.seen(), result.power, target.seen() if target else None, result.resistance, losers),
         *result.rules,
     )
     if result.victim and result.damage:

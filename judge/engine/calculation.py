@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.engine import statics, stats
@@ -12,7 +13,11 @@ from judge.engine.use import listed
 if TYPE_CHECKING:
     from judge.engine.duel import Battle, Duel
 
-_DAMAGE_CHANGES = {"double": lambda amount: amount * 2, "half": lambda amount: -(-amount // 2), "none": lambda _: 0}
+_DAMAGE_CHANGES: dict[str, Callable[[int], int]] = {
+    "double": lambda amount: amount * 2,
+    "half": lambda amount: -(-amount // 2),
+    "none": lambda _: 0,
+}
 
 
 class Outcome(NamedTuple):

@@ -28,6 +28,8 @@ DAMAGE_STEP = (
 
 
 class Battle:
+    attacker: Stay
+    target: Stay | None
     timing = "attack-declaration"
     stopped: Reason | None = None
     """Why the attack cannot go on."""
@@ -73,6 +75,11 @@ class Delayed(NamedTuple):
 
 class Duel:
     script: Script
+    sides: dict[str, Side]
+    turn: int
+    turn_player: str
+    phase: str
+    phase_untouched: bool
 
     def __init__(self, rules: RuleSet, cards: Mapping[str, Card], sides: dict[str, Side], partial: bool) -> None:
         self.rules = rules

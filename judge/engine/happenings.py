@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 class Happening:
+    card: Stay | None
     group = time = turn = 0
     phase = ""
     undone = False

@@ -33,7 +33,8 @@ def options(duel: Duel) -> list[Option]:
 
 def _for_card(duel: Duel, stay: Stay) -> list[Option]:
     printed = activation.printed_effects(stay.card)
-    found, elsewhere = [], []
+    found: list[Option] = []
+    elsewhere: list[Option] = []
     for effect in activation.activated_effects(stay.card):
         number = next((n for n, each in enumerate(printed, 1) if each is effect), None) if len(printed) > 1 else None
         use = Use(duel, stay, effect)

@@ -131,7 +131,9 @@ def _tributes(use: Use, setting: bool) -> list[Stay]:
             if zones.main_room(duel, use.player) <= 0:
                 return because("zone.limits", "monsters-full", player=use.player)
             crowded = None if setting else arrival.crowded_out(duel, stay, use.player)
-            return crowded or zones.slot_refusal(duel, use.player, "monsters", use.step and use.step.zone, stay)
+            return crowded or zones.slot_refusal(
+                duel, use.player, "monsters", use.step.zone if use.step else None, stay
+            )
 
     given: list[Stay] = []
     if needed:

@@ -60,8 +60,8 @@ def complete(duel: Duel, dispute: Dispute) -> None:
     duel.touch()
     for key, player in dispute.players.items():
         past.recall(duel, key, player.earlier)
-    for key in set(PLAYERS) - set(dispute.players):
-        past.recall(duel, key, None)
+    for absent in set(PLAYERS) - set(dispute.players):
+        past.recall(duel, absent, None)
     for stay in duel.stays(("monsters",)):
         holds = statics.applying_to(duel, "control", stay)
         if holds and references.players(holds[0].use, holds[0].spec["control"]) == (stay.controller,):
