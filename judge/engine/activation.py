@@ -133,7 +133,10 @@ def _event_refusal(use: Use) -> Reason | None:
     if words == {"would_summon"} and last:
         return because("summon.negation-window", "not-a-summon", card=use.source, other=last.source)
     if "attack" in words and duel.battle and not any(happening.kind == "attack" for happening in recent):
-        return because("battle.response", "too-late", card=use.source)
+        return because("battle.response", "replay" if duel.battle.replayed else "too-late", card=use.source)
+    this_turn = [each for each in duel.history if each.turn == duel.turn and each.kind not in happenings.LINK_EVENTS]
+    if "activated" not in words and happenings.matching(use, when, this_turn):
+        return conditions.stated(use, because("timing.fast-effects", "moment-passed", patterns=when))
     case = "wrong-link" if last and "activated" in words else "no-event"
     return conditions.stated(
         use, because("activation.condition", case, patterns=when + after, other=last and last.source)
@@ -243,6 +246,8 @@ def activate(use: Use) -> None:
     for action in parts.every_action(use.part("do")):
         conditions.all_hold(use, [each for each in listed(action.get("if")) if "at_activation" in each])
     use.source.revealed = True
+    if negation := statics.negation(duel, use.source):
+        use.negated_at_first = negation.use.source
     duel.log(
         LinkAdded(
             len(duel.chain) + 1, use.player, use.source.seen(), use.speed, use.kind, use.mandatory, duel.window.name

@@ -35,7 +35,11 @@ def attacker_refusal(duel: Duel, stay: Stay) -> Reason | None:
         (applied.spec["extra_attacks"] for applied in statics.applying_to(duel, "extra_attacks", stay)), default=0
     )
     if stay.attacks > extra + (duel.attacks_again is stay):
-        return because("battle.once", "used-up", card=stay)
+        return (
+            because("battle.replay", "used-up", card=stay)
+            if stay.stopped_at_replay
+            else because("battle.once", "used-up", card=stay)
+        )
     return statics.prohibition(duel, "attack", card=stay) or statics.prohibition(duel, "declare an attack", card=stay)
 
 
@@ -76,7 +80,7 @@ def attack(duel: Duel, step: Step) -> None:
     battle = duel.battle = Battle(attacker, _target(duel, step, attacker))
     if attacker.attacks and duel.attacks_again is not attacker:
         duel.remark(because("card.text-beats-rules", "attacks-again", card=attacker))
-    attacker.attacks += 1
+    attacker.attacks, attacker.stopped_at_replay = attacker.attacks + 1, False
     duel.attacks_again = None
     duel.record("attack", attacker.controller, attacker)
     _declare(duel, battle, replay=False)
@@ -89,7 +93,7 @@ def attack(duel: Duel, step: Step) -> None:
 
 
 def _declare(duel: Duel, battle: Battle, replay: bool) -> None:
-    attacker, target = battle.attacker, battle.target
+    attacker, target, battle.replayed = battle.attacker, battle.target, replay
     duel.touch()
     duel.new_group(because("trigger.missed-timing", "attack", card=attacker))
     duel.log(
@@ -125,7 +129,10 @@ def _reaches_damage_step(duel: Duel, battle: Battle) -> bool:
         duel.remark(because("battle.replay", "happens", card=battle.attacker, player=opponent(battle.player)))
         if step is None or step.verb != "attack" or not battle.attacker.answers_to(step.subject):
             duel.remark(because("battle.replay", "stops", card=battle.attacker))
-            battle.attacker.attacks -= bool(duel.switch("attack_later_after_replay"))
+            if duel.switch("attack_later_after_replay"):
+                battle.attacker.attacks -= 1
+                duel.remark(because("battle.replay", "may-attack-later", card=battle.attacker))
+            battle.attacker.stopped_at_replay = True
             return False
         battle.target, battle.field_changed = _target(duel, duel.script.take(), battle.attacker), False
         _declare(duel, battle, replay=True)

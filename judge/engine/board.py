@@ -56,6 +56,7 @@ class Stay:
     equipped = False
     equipped_by_host = False
     attacks = 0
+    stopped_at_replay = False
     fought_as_attacker = False
     arriving = False
     """Its Summon can still be negated."""

@@ -34,6 +34,7 @@ class Battle:
     stopped: Reason | None = None
     """Why the attack cannot go on."""
     field_changed = False
+    replayed = False
     target_was_set = False
     skips_to_calculation = False
 

@@ -114,7 +114,7 @@ def run_parts(use: Use, do: Any) -> bool:
         before = duel.group, duel.last_thing
         if later:
             changes.check_winner(duel)
-            duel.new_group(conditions.stated(use, because("trigger.missed-timing", "then", action=action)))
+            duel.new_group(because("trigger.missed-timing", "then", card=use.source))
         previous_done = _perform(use, action)
         anything |= previous_done
         if later and not previous_done:

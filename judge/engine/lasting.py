@@ -75,7 +75,9 @@ def _announce(use: Use, begun: list[Applied], until: str | None) -> None:
     for stays in alike.values():
         specs = by_card[stays[0]]
         cards = tuple(stay.seen() for stay in stays if stay)
-        event = Lingers(tuple(specs), cards, until, use.player, use.source.seen(), references.snapshot(use))
+        event = Lingers(
+            tuple(specs), cards, until, use.player, use.source.seen(), references.snapshot(use) | {"holder": cards}
+        )
         use.duel.log(
             event,
             *dict.fromkeys(

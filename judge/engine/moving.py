@@ -74,7 +74,13 @@ def destination(duel: Duel, stay: Stay, place: Place) -> tuple[Place, Reason | N
         if spec["goes_to"] == "banished" and statics.forbidding(duel, "banish", applied.use.player, stay):
             continue
         zone = "extra" if spec["goes_to"] in HIDDEN and stay.card.in_extra_deck else spec["goes_to"]
-        reason = because("effect.replacement", "diverted", card=stay, source=applied.use.source, place=zone)
+        reason = because(
+            "effect.replacement",
+            "banished" if zone == "banished" else "diverted",
+            card=stay,
+            source=applied.use.source,
+            place=zone,
+        )
         return Place(zone, end=spec.get("place", "shuffle")), reason
     if place.zone in ("hand", "deck") and stay.card.in_extra_deck:
         return Place("extra"), because("card.extra-deck-return", "instead", card=stay)

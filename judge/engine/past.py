@@ -101,6 +101,7 @@ def _restore(use: Use, entry: PastEffect) -> None:
         raise Undecided(because("choice.resolution", "earlier-target", card=use.source, key="target"))
     if "declare" in use.effect and use.declared is None:
         raise Undecided(because("choice.resolution", "earlier-target", card=use.source, key="declare"))
+    duel.remark(because("effect.lingering", "from-earlier", card=use.source))
     for action in kept:
         if "take_control" in action:
             held = [stay for stay in named if stay.controller == use.player]

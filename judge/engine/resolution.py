@@ -114,6 +114,8 @@ def _monster_negation(link: Use) -> Reason | None:
     duel, stay = link.duel, link.source
     if not stay.gone:
         negation = statics.negation(duel, stay)
+        if link.negated_at_first and not stay.face_up:
+            duel.remark(because("negate.monster", "face-down", card=stay, source=link.negated_at_first))
         return because("negate.monster", "on-field", card=stay, source=negation.use.source) if negation else None
     negation = stay.last_negation
     if negation and negation.card is not None:

@@ -168,6 +168,12 @@ def _end_own_boosts(duel: Duel) -> bool:
     return bool(ended)
 
 
+def _explain_negated_arrival(duel: Duel, stay: Stay) -> None:
+    negation = statics.negation(duel, stay) if any(each["kind"] == "continuous" for each in stay.card.effects) else None
+    if negation and negation.card is None:
+        duel.remark(because("negate.monster", "arrives-negated", card=stay, source=negation.use.source))
+
+
 def report_stats(duel: Duel, silently: bool = False) -> None:
     shown = {}
     for stay in duel.stays(("monsters",)):
@@ -176,5 +182,7 @@ def report_stats(duel: Duel, silently: bool = False) -> None:
             before = duel.shown_stats.get(stay, stats.printed(stay)[:2])
             if now != before and not silently:
                 duel.log(StatsChanged(stay.seen(), before, now), "stats.changes")
+            if stay not in duel.shown_stats and not silently:
+                _explain_negated_arrival(duel, stay)
     duel.shown_stats, duel.shown_sides = shown, {stay: stay.controller for stay in shown}
     duel.settled_at = duel.tick()

@@ -202,7 +202,9 @@ def barred(applied: Applied, word: str, deed: str | None = None, card: Stay | No
     holder = applied.card or (card if "to" in static and isinstance(static["to"], str) else None)
     use = applied.use
     named = references.snapshot(use)
-    return because("effect.cannot", "static", source=use.source, static=static, you=use.player, on=holder, named=named)
+    return because(
+        "effect.cannot", "static", source=use.source, card=holder, static=static, you=use.player, on=holder, named=named
+    )
 
 
 _SCOPE_KEYS = ("to", "player", "cards", "by", "effects", "how")

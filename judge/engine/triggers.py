@@ -70,12 +70,33 @@ def find(duel: Duel) -> None:
                     use, because("trigger.missed-timing", "missed", patterns=when, last=duel.last_thing)
                 )
             else:
+                _explain_wrong_origin(use, when + after, seen)
                 continue
             reasons = [reason] if reason else [activation.why_not(each) for each in naming.variants(use, None, None)]
             if all(reasons):
                 window.refused += [(use, each) for each in reasons[:1] if each]
             else:
                 window.offered.append(use)
+
+
+def _explain_wrong_origin(use: Use, patterns: list[Spec], seen: list[Happening]) -> None:
+    """Players expect "sent from the field" to work for a detached material, or after a negation."""
+    stay = use.source
+    for happening in seen:
+        before = happening.before
+        if happening.card is stay and before and (before.never_arrived or before.zone == "materials"):
+            anywhere = [{key: value for key, value in each.items() if key != "from"} for each in patterns]
+            if happenings.matching(use, anywhere, [happening]) or any("left_field" in each for each in patterns):
+                case = "never-arrived" if before.never_arrived else "was-material"
+                rule = (
+                    "xyz.materials"
+                    if before.zone == "materials"
+                    else "summon.negated"
+                    if before.zone == "monsters"
+                    else "negate.activation"
+                )
+                use.duel.window.refused.append((use, because("trigger.leaves-field", case, card=stay).under(rule)))
+                use.happenings = [happening]
 
 
 def _suppose_triggered(duel: Duel) -> None:
@@ -168,7 +189,8 @@ def _explain_unused(duel: Duel, step: Step | None) -> None:
         own = any(happening.card is use.source for happening in use.happenings)
         timed = reason.rule.startswith("trigger.") or reason.rule.startswith("once.") or reason.rule == "effect.cannot"
         if use.source.seen().public and (timed or (own and reason.rule != "activation.condition")):
-            duel.remark(because("trigger.wait", "not-activated", card=use.source, why=reason).under(reason.rule))
+            wrapped = because("trigger.wait", "not-activated", card=use.source, why=reason).under(reason.rule)
+            duel.remark(reason if reason.case.startswith("trigger.") else wrapped)
     for use in duel.window.offered:
         if use.source.seen().public:
             duel.remark(because("trigger.optional", "not-used", card=use.source, player=use.player))
@@ -186,6 +208,10 @@ def _ordered(duel: Duel, lineup: list[list[Use]], asked: list[list[Use]]) -> lis
     duel.remark(
         because("trigger.order", "corrected" if corrected else "ordered", cards=[uses[0].source for uses in ordered])
     )
+    if by_time:
+        duel.remark(because("trigger.order", "earlier-first"))
+    if any(group[0] for group in groups):
+        duel.remark(because("trigger.order", "hand-last"))
     if not by_time and (unstated := [use.source for use in rivals if use.step is None]):
         duel.assume(because("trigger.order", "not-given", cards=unstated))
     return ordered
@@ -198,11 +224,31 @@ def _add(uses: list[Use]) -> None:
     if not isinstance(picked, Reason) and _second_summon_from_hand(picked):
         picked = because("trigger.hand-summon", "second", card=first.source)
     if not isinstance(picked, Reason):
+        _explain_trigger(picked)
         activation.activate(picked)
     elif first.step and not first.mandatory:
         raise Illegal(picked, first.step_number)
     else:
         duel.remark(because("trigger.wait", "not-activated", card=first.source, why=picked).under(picked.rule))
+
+
+def _explain_trigger(use: Use) -> None:
+    duel, (when, after) = use.duel, _patterns(use.effect)
+    met = [pattern for pattern in when + after if happenings.matching(use, pattern, use.happenings)]
+    if not met:
+        return
+    waited = all(happening.group < duel.group for happening in use.happenings)
+    case = ("mandatory" if use.mandatory else "optional") + ("-waited" if waited else "")
+    rule = (
+        "trigger.flip"
+        if use.kind == "flip"
+        else "trigger.wait"
+        if waited
+        else "trigger.mandatory"
+        if use.mandatory
+        else "trigger.optional"
+    )
+    duel.remark(conditions.stated(use, because("trigger.wait", case, patterns=met)).under(rule))
 
 
 def _summons_itself_from_hand(use: Use) -> bool:

@@ -38,6 +38,8 @@ class Use:
     """The card that a granted effect is being worked out for."""
     negated = ""
     negated_by: Stay | None = None
+    negated_at_first: Stay | None = None
+    """What was negating its card when it was activated."""
     outcome = "pending"
     cause = "effect"
     live = False

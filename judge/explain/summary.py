@@ -90,6 +90,12 @@ def _alternatives(record: Record, dispute: Dispute, wording: Wording) -> list[Li
     step = dispute.play[stop.step - 1] if stop.step else None
     if step and step.by and not record.winner and (step.verb in ("activate", "chain", "trigger") or not told):
         legal = [option.card for option in record.options if option.card.player == step.by and option.refusal is None]
+        tried = [seen for seen in legal if seen.name == step.subject]
+        if tried:
+            told.append(wording.say("remedy", "other-choices", card=tried[0]))
+        legal = [seen for seen in legal if seen not in tried]
+        if tried and not legal:
+            return [Line(text, ()) for text in told]
         key = "legal-there" if legal else "only-pass-listed" if dispute.partial else "only-pass"
         told.append(wording.say("remedy", key, player=step.by, cards=legal))
     return [Line(text, ()) for text in told]

@@ -139,9 +139,9 @@ def _calculated(wording: Wording, event: events.DamageCalculated) -> Iterator[st
         return
     stat = "ATK" if event.target.position == "attack" else "DEF"
     key = ("none", "one", "both")[len(event.destroyed)]
-    result = wording.phrase(
-        "battle", "zero" if key == "none" and event.power == event.resistance == 0 else key, cards=event.destroyed
-    )
+    if event.power == event.resistance == 0:
+        key = "zero-both" if event.destroyed else "zero"
+    result = wording.phrase("battle", key, cards=event.destroyed)
     facts = {"card": event.attacker, "power": event.power, "target": event.target, "resistance": event.resistance}
     yield wording.say("battle", "versus", stat=stat, result=result, **facts)
 

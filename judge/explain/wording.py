@@ -122,10 +122,17 @@ class Wording:
             return str(message(_LOOKED_UP[name], value))
         if name in _QUOTED:
             return _QUOTED[name](
-                self.voice(facts.get("you"), facts.get("named"), facts.get("card")), value, self, facts
+                self.voice(
+                    facts.get("you"), facts.get("named"), facts.get("source") if "on" in facts else facts.get("card")
+                ),
+                value,
+                self,
+                facts,
             )
         if name == "switch":
             return str(knowledge.load("switches")["switches"]["switches"][value]["says"])
+        if name == "cards" and form == "object" and [seen.uid for seen in value] == [facts["source"].uid]:
+            return str(message("words", "itself"))
         if isinstance(value, (tuple, list)):
             return self._several(name, value, form)
         return str(value)
@@ -133,13 +140,13 @@ class Wording:
     def _one_card(self, seen: Seen, form: str, facts: Mapping[str, Any]) -> str:
         if form == "where":
             return self.where(seen)
-        if form == "own" and seen.uid == facts["card"].uid:
+        if form == "own" and facts.get("card") and seen.uid == facts["card"].uid:
             return str(message("words", "own-text"))
         return self.card(seen, bare=form == "bare")
 
     def _several(self, name: str, values: Sequence[Any], form: str) -> str:
         if values and isinstance(values[0], Seen):
-            return self.cards(values, form or "and")
+            return self.cards(values, "or" if form == "or" else "and")
         group = {"places": "in-place", "timings": "window"}.get(name)
         return join(
             [message(group, value) if group else str(value) for value in values], "and" if name == "facts" else "or"

@@ -1,9 +1,9 @@
 # The wording of every reason that the engine gives, by rule and case. docs/architecture.md lists the placeholders.
 activation.condition:
-  wrong-link: "{card} can only be activated when {patterns}, and the link that it would answer, {other}, is no such thing."
+  wrong-link: "{card} can only be activated when {patterns}, and this activation of {other} is not that."
   no-event: "{card} can only be activated when {patterns}, and that has not just happened."
   unmet: "{card} can only be activated if {condition}, which is not so."
-  holds: "{condition}, for {card}"
+  holds: "{condition}"
   oath-broken: "{card} demands that for this whole turn {static}, and that has already been broken."
   oath-kept: "{you} has kept so far this turn to what {card} demands: {static}"
   no-effect: "{card} has no effect that can be activated."
@@ -47,9 +47,12 @@ battle.once:
 battle.replay:
   redirected: "{source} makes {card} the target of the attack."
   happens: "The monsters that {card} could attack on {player}'s field have changed, so there is a replay."
+  used-up: "{card} declared its attack, and has used it, although it stopped at the replay."
+  may-attack-later: "Under these rules {card} may still attack later in this Battle Phase."
   stops: "No new target is named, so {card} does not attack."
 battle.response:
-  too-late: "{card} must be in the first chain after an attack is declared, and that moment has passed. Picking a target after a replay is no new declaration."
+  too-late: "{card} must be in the first chain after an attack is declared, and that moment has passed."
+  replay: "{card} answers the declaration of an attack, and picking a target after a replay is no new declaration."
 card.extra-deck-return:
   instead: "{cards} {cards:goes|go} back to the Extra Deck instead."
 card.new-object:
@@ -81,6 +84,7 @@ chain.resolution:
   already-there: "{card} is already in that position."
   comes-to-zero: "No LP change, because {amount_of} is 0."
   none-left: "{card} needs {selector}, and there is none now, so that part does nothing."
+  no-longer: "{cards} {cards:is|are} not, or no longer, as {card} needs {cards:it|them} for that part."
   none-named: "{card} applies to {selector}; none was named."
   deck-order: "{player}'s Deck was shuffled, and is taken to be still in the order listed."
   unnamed-spared: "Unnamed cards are taken not to be among {selector}."
@@ -95,7 +99,7 @@ choice.resolution:
   chance: "{card} depends on chance, and needs its `result`: {words}."
   chance-gave: "The result is {word}."
   which-copy: "The `{key}` for {card} could be more than one card of that name. Give each an `id`, and name that."
-  can-pay: "{player} has {selector} to pay for {card}"
+  can-pay: "{player} can pay for {card} with {selector}"
   has-target: "{card} has {selector} to target"
   has-cards: "{card} can find {selector}"
   does-not-fit: "{card} needs {selector}, and {picked} ({picked:where}) is not one."
@@ -103,7 +107,7 @@ choice.resolution:
   missing: "{card} needs its `{key}`: {selector}. It could be {cards:or}."
   not-together: "{card} needs {selector}, and {cards} together are not that."
   unused: "{picked} is named under `{key}` for {card}, but nothing asked for that choice."
-  too-few: "{card} needs {selector}, and that cannot be found."
+  too-few: "{card} needs {selector}, and that is not available."
   only-one-named: "{card} is taken to pick {cards}, the only choice among the cards named."
   not-on-board: "{name} is named under `{key}`, but is not on the board."
   not-wanted: "{card} cannot take {picked} as well: that is more than it asks for, or not what it asks for."
@@ -147,22 +151,24 @@ damage-step.timings:
   target-gone: "{card} is no longer there to be fought, so there is no damage calculation, and no replay."
 effect.cannot:
   only-one: "The text of {card} lets {you} control only {selector}."
-  static: "Because of {source}, {static}."
+  static: "{static}, because of {source:own}."
 effect.continuous:
   tied: "{card} is now tied to {host}."
   begins: "{card} stays face-up on the field, and from now on {statics}."
   stays: "{card} stays face-up on the field."
-  reacts: "{patterns}, so {card} applies at once, without a chain."
+  reacts: "{patterns}, so the effect of {card} applies at once, without a chain."
 effect.indestructible:
   by-battle: "{card} cannot be destroyed by battle, because of {shield:own}."
   by-effect: "{card} cannot be destroyed by this effect, because of {shield:own}."
 effect.lingering:
   ends: "The {cards:effect|effects} of {cards} {cards:wears|wear} off."
+  from-earlier: "The effect of {card} is in force from earlier in the turn."
   turns-not-on-record: "How long {card} has been on the field is not on record, so it is taken not to run out."
 effect.replacement:
   damage: "{source} changes the {amount} damage to {player}: {change}."
   instead: "{card} would be destroyed, but the effect of {source} applies instead."
   taken-as-used: "{card} is taken to use its optional protection. An `apply` step with `decline: true` turns it down."
+  banished: "Because of {source}, {cards} {cards:is|are} banished instead."
   diverted: "Because of {source}, {cards} {cards:goes|go} to {place} instead."
 effect.unaffected:
   shielded: "{card} is unaffected by {source}, because of {shield:own}."
@@ -185,6 +191,8 @@ negate.effect:
 negate.monster:
   left-negated: "{source} had negated {card} when it left the field, so its effect is still negated."
   on-field: "{card} is still face-up on the field, where {source} negates its effects, so it does nothing."
+  face-down: "{card} is now face-down, so {source} no longer negates it."
+  arrives-negated: "{source} was there first, so it negates the continuous effects of {card}."
   escaped: "{card} is no longer on the field, so {source} does not negate it."
 negate.must-stay:
   left: "{card} must be face-up on the field to resolve. It is not, so it does nothing."
@@ -261,10 +269,12 @@ target.chosen:
   none: "{card} has no legal target once its cost is paid."
 target.lost:
   gone: "{cards} {cards:has|have} moved since {source} targeted {cards:it|them}, and {cards:is|are} out of its reach."
+  needs-all: "{source} needs all of its targets, and {cards} {cards:has|have} moved, so it does nothing to the others either."
   no-longer-fits: "{cards} no longer {cards:fits|fit} what {source} asks of its target."
 text.then:
   skipped: "Since that did not happen, {card} does not go on to {action}."
 timing.fast-effects:
+  moment-passed: "{card} can only be activated right when {patterns}, and play has moved on since."
   never-came: "{name} is to be activated {timing}, and play never reaches that moment from here."
 timing.ignition-priority:
   goes-first: "Under these rules {player} may use the Ignition effect of {card} before the opponent can respond."
@@ -284,14 +294,16 @@ trigger.hand-summon:
   second: "A player may use only one trigger per chain that Summons its own card from the hand, so {card} cannot join."
 trigger.leaves-field:
   as-material: "{card} became Xyz material, which sets off no \"leaves the field\" effect."
+  never-arrived: "{card} was negated on its way to the field, so it did not leave the field, and its effect does not trigger."
+  was-material: "{card} was Xyz material, which is not on the field, so its effect does not trigger."
   to-deck: "{card} is now {card:where}, and under these rules its effect does not activate from there."
 trigger.missed-timing:
   not-last: "{card} can only be activated right when {patterns}, and the last thing to happen was {last}."
-  missed: "{card} misses the timing. Its optional effect works only right when {patterns}, and the last thing to happen was {last}."
+  missed: "{card} misses the timing. Its optional effect works only right when {patterns}, and after that came {last}."
   # What can be the last thing to happen.
   attack: "the attack of {card}"
   timing: "play moving on in the Damage Step"
-  then: "the part of {card} that goes on to {action}"
+  then: "a later part of the effect of {card}"
   summon: "the Summon of {card}"
   applied: "the effect of {card}"
   draw: "the turn's draw"
@@ -304,11 +316,17 @@ trigger.moved:
 trigger.optional:
   not-used: "{player} could activate the optional effect of {card} here, and does not."
 trigger.order:
-  ordered: "These triggers form one chain, in this order: {cards}. Mandatory ones go before optional ones, the turn player's first in each."
+  ordered: "These triggers form one chain, in this order: {cards}. Mandatory ones go before optional ones, the turn player's first in each, and each player orders their own."
+  earlier-first: "Under these rules a player has no choice where one of their effects triggered earlier: that one goes first."
+  hand-last: "Under these rules an optional trigger in the hand comes after all the others."
   corrected: "The triggers cannot go in the order asked for. The rules put them in this one: {cards}."
   not-given: "Nobody said where {cards} {cards:goes|go} among that player's triggers, so the order shown is assumed. `trigger` steps set it."
 trigger.wait:
   never-offered: "The effect of {card} triggers only {effects}, and that did not come about."
+  mandatory: "{card} has a mandatory effect for when {patterns}."
+  optional: "{you} uses the optional effect that {card} has for when {patterns}."
+  mandatory-waited: "{card} has a mandatory effect for when {patterns}. It had to wait until now, and starts or joins a new chain."
+  optional-waited: "{you} uses the optional effect that {card} has for when {patterns}. It had to wait, but an \"if\" effect does not miss the timing."
   has-triggered: "the effect of {card} has just triggered, which it does {effects}"
   banished-face-down: "{card} was banished face-down, so its effect does not trigger."
   not-activated: "The effect of {card} is not activated. {why}"

@@ -3,6 +3,7 @@ words:
   and: and
   or: or
   it: it
+  itself: itself
   own-text: its own effect
   unnamed: an unnamed card
   several-unnamed: "{number} unnamed cards"
@@ -85,29 +86,29 @@ change:
   double: it is doubled
 # By how the cards moved, then by the cause where that changes the sentence.
 moved:
-  destroy: "{source} destroys {cards}."
-  destroy/battle: "{cards}, destroyed by battle, {cards:leaves|leave} the field."
+  destroy: "{source} destroys {cards:object}."
+  destroy/battle: "The Damage Step ends, and {cards} {cards:goes|go} to the Graveyard."
   destroy/rule: "{cards} {cards:is|are} destroyed, because under these rules only one Field Spell can be face-up."
   destroy/lost monster: "{cards} {cards:has|have} no face-up monster to be equipped to any more, and {cards:is|are} destroyed."
   destroy/no room: "There is no free Monster Zone for {cards} to go to, so it is destroyed."
   destroy/only one: "{cards} {cards:is|are} destroyed, because a player can control only one."
   destroy/maintenance: "{cards} is destroyed."
-  send: "{source} sends {cards} from {origin} to the Graveyard."
+  send: "{source} sends {cards:object} from {origin} to the Graveyard."
   send/cost: "{player} sends {cards} from {origin} to the Graveyard."
   send/rule: "{cards} {cards:goes|go} to the Graveyard."
   discard: "{holder} discards {cards}."
   discard/hand limit: "{holder} discards {cards}, to end the turn with six cards."
   tribute: "{player} Tributes {cards}."
-  banish: "{source} banishes {cards} from {origin}{face}."
+  banish: "{source} banishes {cards:object} from {origin}{face}."
   banish/cost: "{player} banishes {cards} from {origin}{face}."
-  to hand: "{source} returns {cards} to the hand."
-  to hand/search: "{source} adds {cards} from {origin} to {holder}'s hand."
+  to hand: "{source} returns {cards:object} to the hand."
+  to hand/search: "{source} adds {cards:object} from {origin} to {holder}'s hand."
   to hand/cost: "{player} returns {cards} to the hand."
-  deck shuffle: "{source} shuffles {cards} into the Deck."
+  deck shuffle: "{source} shuffles {cards:object} into the Deck."
   deck shuffle/cost: "{player} shuffles {cards} into the Deck."
-  deck top: "{source} places {cards} on top of the Deck."
+  deck top: "{source} places {cards:object} on top of the Deck."
   deck top/cost: "{player} places {cards} on top of the Deck."
-  deck bottom: "{source} places {cards} on the bottom of the Deck."
+  deck bottom: "{source} places {cards:object} on the bottom of the Deck."
   deck bottom/cost: "{player} places {cards} on the bottom of the Deck."
   draw: "{holder} draws {cards}."
   detach: "{player} detaches {cards}."
@@ -145,8 +146,8 @@ cost:
   counters: "{number} {counter} {number:Counter|Counters}"
   reveal: "reveal {cards}"
 turned:
-  effect: "{source} changes {cards} to {position}."
-  effect/spell: "{source} Sets {cards} face-down again."
+  effect: "{source} changes {cards:object} to {position}."
+  effect/spell: "{source} Sets {cards:object} face-down again."
   cost: "{holder} changes {cards} to {position}."
   switch: "{holder} changes {cards} to {position}."
   flip summon: "{holder} Flip Summons {cards}."
@@ -183,7 +184,8 @@ battle:
   direct: "{card} strikes directly, with {power} ATK."
   versus: "{card}, with {power} ATK, meets {target}, with {resistance} {stat}: {result}."
   none: neither is destroyed
-  one: "{cards} is destroyed"
+  one: "{cards} loses, and is destroyed"
+  zero-both: under these rules both are destroyed
   both: both are destroyed
   zero: "a monster with 0 ATK destroys nothing"
 verdict:
@@ -223,6 +225,7 @@ remedy:
   resume-chain: "Play resumes with the chain open, at {card}."
   resume: "Play resumes {timing}."
   legal-there: "{player} could have activated {cards:or} there, or passed."
+  other-choices: "{card} itself could have been activated, with a legal choice."
   only-pass: "{player} had nothing that could be activated there."
   only-pass-listed: "Of the cards listed, {player} had nothing that could be activated there."
   add-step: "Add a step for it: {step_text}."
@@ -239,7 +242,6 @@ advice:
   chain.spell-speed/never-responds: "It can start a new chain in its player's own Main Phase, once this one has resolved."
   chain.spell-speed/too-slow: "Only Spell Speed {other_speed} can answer {other}."
   trap.set-first/from-hand: "It can be Set in its player's Main Phase, and activated from the next turn on."
-  damage-step.activation/not-allowed: "It had to be activated before the Damage Step began, or must wait until it is over."
   damage-step.activation/too-late: "It could have been activated at the start of the Damage Step, or before damage calculation."
   summon.normal/already-used: "Flip Summons and Special Summons are still possible."
   summon.tribute/wrong-number: "With exactly {number} {number:Tribute|Tributes} the Summon could have been made."

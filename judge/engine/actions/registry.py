@@ -97,6 +97,8 @@ class CardVerb(Verb):
     def absent(self, use: Use, word: str) -> Reason:
         were = references.as_they_were(use, "target" if word in references.TARGETS else word)
         gone = [stay for stay in were if use.follow(stay).gone]
+        if word == "all targets" and len(were) > len(gone) > 0:
+            return because("target.lost", "needs-all", cards=gone, source=use.source)
         if word in references.TARGETS and were:
             return because("target.lost", "gone" if gone else "no-longer-fits", cards=gone or were, source=use.source)
         if gone:
@@ -154,6 +156,11 @@ class CardVerb(Verb):
         if not stays and not choice.refused:
             if "among" in spec and not references.cards(use, spec["among"]):
                 use.duel.remark(self.absent(use, spec["among"]))
+            elif "among" in spec:
+                reason = because(
+                    "chain.resolution", "no-longer", selector=spec, cards=references.cards(use, spec["among"])
+                )
+                use.duel.remark(conditions.stated(use, reason))
             else:
                 case = "none-left" if choice.found.complete else "none-named"
                 use.duel.remark(conditions.stated(use, because("chain.resolution", case, selector=spec)))
