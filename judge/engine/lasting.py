@@ -76,7 +76,12 @@ def _announce(use: Use, begun: list[Applied], until: str | None) -> None:
         specs = by_card[stays[0]]
         cards = tuple(stay.seen() for stay in stays if stay)
         event = Lingers(
-            tuple(specs), cards, until, use.player, use.source.seen(), references.snapshot(use) | {"holder": cards}
+            tuple(specs),
+            cards,
+            until,
+            use.player,
+            use.source.seen(),
+            references.snapshot(use) | ({"holder": cards} if len(cards) == 1 else {}),
         )
         use.duel.log(
             event,

@@ -224,19 +224,21 @@ def _add(uses: list[Use]) -> None:
     if not isinstance(picked, Reason) and _second_summon_from_hand(picked):
         picked = because("trigger.hand-summon", "second", card=first.source)
     if not isinstance(picked, Reason):
-        _explain_trigger(picked)
+        explanation = _explanation(picked)
         activation.activate(picked)
+        if explanation:
+            duel.remark(explanation)
     elif first.step and not first.mandatory:
         raise Illegal(picked, first.step_number)
     else:
         duel.remark(because("trigger.wait", "not-activated", card=first.source, why=picked).under(picked.rule))
 
 
-def _explain_trigger(use: Use) -> None:
+def _explanation(use: Use) -> Reason | None:
     duel, (when, after) = use.duel, _patterns(use.effect)
     met = [pattern for pattern in when + after if happenings.matching(use, pattern, use.happenings)]
     if not met:
-        return
+        return None
     waited = all(happening.group < duel.group for happening in use.happenings)
     case = ("mandatory" if use.mandatory else "optional") + ("-waited" if waited else "")
     rule = (
@@ -248,7 +250,7 @@ def _explain_trigger(use: Use) -> None:
         if use.mandatory
         else "trigger.optional"
     )
-    duel.remark(conditions.stated(use, because("trigger.wait", case, patterns=met)).under(rule))
+    return conditions.stated(use, because("trigger.wait", case, patterns=met)).under(rule)
 
 
 def _summons_itself_from_hand(use: Use) -> bool:

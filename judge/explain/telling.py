@@ -79,6 +79,11 @@ def _turned(wording: Wording, event: events.Turned) -> Iterator[str]:
     for group in _grouped(event.moves, lambda move: move.after.position):
         after = group[0].after
         key = event.cause if after.zone == "monsters" else "effect/spell"
+        key = (
+            "effect/flip"
+            if key == "effect" and all(move.before and move.before.position == "set" for move in group)
+            else key
+        )
         cards = [shown(move) for move in group]
         yield wording.say("turned", key, cards=cards, source=event.source, holder=after.player, position=after.position)
 

@@ -121,6 +121,8 @@ class Wording:
         if name in _LOOKED_UP:
             return str(message(_LOOKED_UP[name], value))
         if name in _QUOTED:
+            if form == "it":
+                facts = {**facts, "named": {**facts.get("named", {}), "self": message("words", "it")}}
             return _QUOTED[name](
                 self.voice(
                     facts.get("you"), facts.get("named"), facts.get("source") if "on" in facts else facts.get("card")

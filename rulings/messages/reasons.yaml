@@ -56,6 +56,7 @@ battle.response:
 card.extra-deck-return:
   instead: "{cards} {cards:goes|go} back to the Extra Deck instead."
 card.new-object:
+  not-where-activated: "{cards} is no longer where it was activated, so {source} does nothing more to it."
   gone: "{cards} {cards:has|have} moved since, so {source} can no longer reach {cards:it|them}."
 card.text-beats-rules:
   attacks-again: "{card} may attack again, because its text says so."
@@ -85,6 +86,7 @@ chain.resolution:
   comes-to-zero: "No LP change, because {amount_of} is 0."
   none-left: "{card} needs {selector}, and there is none now, so that part does nothing."
   no-longer: "{cards} {cards:is|are} not, or no longer, as {card} needs {cards:it|them} for that part."
+  none-at-all: "There are no {uncounted} for {card} to act on."
   none-named: "{card} applies to {selector}; none was named."
   deck-order: "{player}'s Deck was shuffled, and is taken to be still in the order listed."
   unnamed-spared: "Unnamed cards are taken not to be among {selector}."
@@ -162,6 +164,7 @@ effect.indestructible:
   by-effect: "{card} cannot be destroyed by this effect, because of {shield:own}."
 effect.lingering:
   ends: "The {cards:effect|effects} of {cards} {cards:wears|wear} off."
+  will-return: "{cards} will come back {later}."
   from-earlier: "The effect of {card} is in force from earlier in the turn."
   turns-not-on-record: "How long {card} has been on the field is not on record, so it is taken not to run out."
 effect.replacement:
@@ -171,6 +174,7 @@ effect.replacement:
   banished: "Because of {source}, {cards} {cards:is|are} banished instead."
   diverted: "Because of {source}, {cards} {cards:goes|go} to {place} instead."
 effect.unaffected:
+  for-now: "That does not apply yet: {card} is unaffected by {source}, because of {shield:own}."
   shielded: "{card} is unaffected by {source}, because of {shield:own}."
 equip.rules:
   no-monster: "{card} has no face-up monster left to be equipped to."
@@ -231,6 +235,7 @@ summon.link:
   wrong-rating: "The materials for {card} must add up to its Link Rating of {rating}, and these do not."
 summon.negated:
   negates: "{source} negates the Summon of {card}, which counts as never having arrived."
+  negates-flip: "{source} negates the Flip Summon of {card}, so no Flip effect activates."
   flip-unsure: "After its Flip Summon is negated, {card} is taken to stay properly Summoned. That is confirmed only for the OCG; if it matters, refer it to the Head Judge."
 summon.negation-window:
   too-late: "The Summon has already succeeded, so it is too late for {card} to negate it."
@@ -299,7 +304,7 @@ trigger.leaves-field:
   to-deck: "{card} is now {card:where}, and under these rules its effect does not activate from there."
 trigger.missed-timing:
   not-last: "{card} can only be activated right when {patterns}, and the last thing to happen was {last}."
-  missed: "{card} misses the timing. Its optional effect works only right when {patterns}, and after that came {last}."
+  missed: "{card} misses the timing. Its optional effect works only right when {patterns:it}, and after that came {last}."
   # What can be the last thing to happen.
   attack: "the attack of {card}"
   timing: "play moving on in the Damage Step"
@@ -322,12 +327,12 @@ trigger.order:
   corrected: "The triggers cannot go in the order asked for. The rules put them in this one: {cards}."
   not-given: "Nobody said where {cards} {cards:goes|go} among that player's triggers, so the order shown is assumed. `trigger` steps set it."
 trigger.wait:
-  never-offered: "The effect of {card} triggers only {effects}, and that did not come about."
-  mandatory: "{card} has a mandatory effect for when {patterns}."
-  optional: "{you} uses the optional effect that {card} has for when {patterns}."
-  mandatory-waited: "{card} has a mandatory effect for when {patterns}. It had to wait until now, and starts or joins a new chain."
-  optional-waited: "{you} uses the optional effect that {card} has for when {patterns}. It had to wait, but an \"if\" effect does not miss the timing."
-  has-triggered: "the effect of {card} has just triggered, which it does {effects}"
+  never-offered: "The effect of {card} triggers only {effects:it}, and that did not come about."
+  mandatory: "{card} has a mandatory effect for when {patterns:it}."
+  optional: "{you} uses the optional effect that {card} has for when {patterns:it}."
+  mandatory-waited: "{card} has a mandatory effect for when {patterns:it}. It had to wait until now."
+  optional-waited: "{you} uses the optional effect that {card} has for when {patterns:it}. It had to wait, but an \"if\" effect does not miss the timing."
+  has-triggered: "the effect of {card} has just triggered, which it does {effects:it}"
   banished-face-down: "{card} was banished face-down, so its effect does not trigger."
   not-activated: "The effect of {card} is not activated. {why}"
 turn.first-battle-phase:

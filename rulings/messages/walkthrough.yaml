@@ -147,6 +147,7 @@ cost:
   reveal: "reveal {cards}"
 turned:
   effect: "{source} changes {cards:object} to {position}."
+  effect/flip: "{source} turns {cards} face-up, in {position}."
   effect/spell: "{source} Sets {cards:object} face-down again."
   cost: "{holder} changes {cards} to {position}."
   switch: "{holder} changes {cards} to {position}."
@@ -234,7 +235,7 @@ remedy:
 # What would have been legal instead, where the reason alone does not say.
 advice:
   summon.negation-window/too-late: "It had to be activated before the Summon succeeded (`at: summon-attempt`)."
-  summon.negation-window/only-negation: "It could be tried once the Summon has succeeded."
+  summon.negation-window/only-negation: "Other effects must wait until the Summon has succeeded."
   battle.declare/not-battle-phase: "The turn player must first enter the Battle Phase (`phase: battle`)."
   turn.main2/no-battle-phase: "The turn player may enter the Battle Phase first (`phase: battle`), or stay in Main Phase 1."
   turn.first-battle-phase/first-turn: "The turn player may stay in Main Phase 1, or go to the End Phase."

@@ -111,6 +111,9 @@ class Banish(Moving, word="banish"):
         done = super().apply(use, action, stays)
         if "returns" in action and done:
             use.named["away"] = done
+            use.duel.remark(
+                because("effect.lingering", "will-return", cards=done, later=action["returns"], you=use.player)
+            )
             use.duel.schedule(use, {"later": action["returns"], "do": [{"return_to_field": "away"}]})
         return done
 

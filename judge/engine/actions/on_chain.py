@@ -48,7 +48,14 @@ class Negate(Verb, word="negate"):
         if monster.gone or not monster.arriving:
             return False
         monster.never_arrived = True
-        use.duel.remark(because("summon.negated", "negates", card=monster, source=use.source))
+        use.duel.remark(
+            because(
+                "summon.negated",
+                "negates-flip" if monster.switched_turn == use.duel.turn else "negates",
+                card=monster,
+                source=use.source,
+            )
+        )
         return True
 
     def _link(self, use: Use, link: Use, what: str) -> bool:

@@ -77,7 +77,10 @@ class Impose(Verb, word="impose"):
 class Later(Verb, word="later"):
     def run(self, use: Use, action: Spec) -> bool:
         use.duel.schedule(use, action)
-        use.duel.log(Scheduled(action, use.player, use.source.seen(), references.snapshot(use)), "effect.lingering")
+        named = references.snapshot(use)
+        if len(action["do"]) > 1:
+            named.pop("them", None)  # It will mean the cards of the first delayed action.
+        use.duel.log(Scheduled(action, use.player, use.source.seen(), named), "effect.lingering")
         return True
 
 

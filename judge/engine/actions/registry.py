@@ -101,6 +101,8 @@ class CardVerb(Verb):
             return because("target.lost", "needs-all", cards=gone, source=use.source)
         if word in references.TARGETS and were:
             return because("target.lost", "gone" if gone else "no-longer-fits", cards=gone or were, source=use.source)
+        if gone and word == "that card":
+            return because("card.new-object", "not-where-activated", cards=gone, source=use.source)
         if gone:
             return because("card.new-object", "gone", cards=gone, source=use.source)
         return conditions.stated(use, because("activation.possible", "nothing-there", selector=word))
@@ -161,6 +163,9 @@ class CardVerb(Verb):
                     "chain.resolution", "no-longer", selector=spec, cards=references.cards(use, spec["among"])
                 )
                 use.duel.remark(conditions.stated(use, reason))
+            elif spec.get("count") == "all" and choice.found.complete:
+                if action.get("player") != "both":
+                    use.duel.remark(conditions.stated(use, because("chain.resolution", "none-at-all", uncounted=spec)))
             else:
                 case = "none-left" if choice.found.complete else "none-named"
                 use.duel.remark(conditions.stated(use, because("chain.resolution", case, selector=spec)))
