@@ -8,6 +8,7 @@ from typing import Any
 from judge.cards.card import Card
 from judge.catalog import Catalog, Match
 from judge.catalog.record import REGIONS
+from judge.desk import card_effects
 from judge.render.terminal import wrap
 
 Line = tuple[str, str | None]
@@ -39,6 +40,7 @@ def sheet(typed: str, match: Match, catalog: Catalog) -> dict[str, Any]:
         "stats": _stats(card),
         "text": card.text or None,
         "pendulum_text": catalog.pendulum_text(card.name) or None,
+        "behaviour": card_effects.behaviour(card),
         "limits": {region: catalog.limit(card.name, region) for region in REGIONS},
         "limits_date": catalog.limits_date,
         "links": konami_links(card),
@@ -81,6 +83,7 @@ def sheet_lines(card: Card, catalog: Catalog) -> Iterator[Line]:
     yield wrap(card.name), "bold"
     yield wrap(_stat_line(card)), None
     yield from _printed_text(card, catalog)
+    yield from card_effects.lines(card)
     yield "", None
     yield _limit_line(card, catalog)
     if card.passcode:

@@ -53,7 +53,15 @@ def _entry(written: object, path: Path) -> dict[str, Any]:
     effects = entry.get("effects", [])
     if not isinstance(effects, list) or not all(isinstance(effect, Mapping) for effect in effects):
         raise Fault("`effects` takes a list, with the keys of one effect in each item.", (*path, "effects"))
+    _check_behaviour(entry, path)
     return entry
+
+
+def _check_behaviour(entry: Mapping[str, Any], path: Path) -> None:
+    from judge.cards import validation
+
+    for problem in validation.problems({key: item for key, item in entry.items() if key not in ("stats", "ids")}):
+        raise Fault(f"{shown(entry['name'])}, {problem.place}: {problem.cause}", (*path, *problem.path))
 
 
 def _stat(key: str, value: object, path: Path) -> object:

@@ -68,6 +68,7 @@ states:
   set since its controller's turn began: <was|were> Set since <its|their> controller's latest turn began
   negatable: <has|have> effects that are not yet negated
   normal summonable: can be Normal Summoned
+  settable: can be Set in a Spell & Trap Zone
   takeable: <has|have> a free zone to change control to
   in a main monster zone: <is|are> in a Main Monster Zone
 
@@ -85,6 +86,9 @@ denials:
   has: does not have
   have: do not have
   lists: does not list
+  list: do not list
+  matches: does not match
+  match: do not match
 
 # Each key of a selector, as a predicate. The next two sections hold shorter forms for some of them.
 selector:
@@ -101,7 +105,7 @@ selector:
   same_attribute_as: <has|have> the same Attribute as {value:reference}
   same_level_as: <has|have> the same Level as {value:reference}
   same_kind_as: <is|are> the same kind of card (monster, Spell or Trap) as {value:reference}
-  declared: <is|are> {value:declaration}
+  declared: <matches|match> {value:declaration}
   lists_material: <lists|list> {value:quoted} as material
   holds: can hold {value} Counters
   of: <is|are> controlled by {value:anyone}
@@ -171,7 +175,7 @@ numbers:
   printed_def: the {value:total}printed DEF of {value:every}
   counters: the number of {counter} Counters on {value:every}
   lp: {both: both players' LP together, _else: "{value:whose} LP"}
-  amount: {last: the amount just dealt with, _else: that damage}
+  amount: {last: that same amount, _else: that damage}
   battle_damage: the battle damage that {value:player} would take
 
 arithmetic:
@@ -205,20 +209,22 @@ denied_conditions:
   phase: it is not {value:term timings}
 
 events:
-  sent: "{value:one} <is|are> sent[ from {from:zones}] to the Graveyard"
-  destroyed: "{value:one} <is|are> destroyed[ by {cause:term causes}][ with {dealt_by:one monster}][ and sent to {to:zones}]"
-  discarded: "{value:one} <is|are> discarded"
+  sent: "{value:held} <is|are> sent[ from {from:zones}] to the Graveyard"
+  destroyed: "{value:one} <is|are> destroyed[ {from:place}][ by {cause:term causes}][ with {dealt_by:one monster}][ and sent to {to:zones}]"
+  discarded: "{value:held} <is|are> discarded"
   tributed: "{value:one} <is|are> Tributed"
-  drawn: "{value:one} <is|are> drawn"
+  drawn: "{value:held} <is|are> drawn"
   used_as_material: "{value:one} <is|are> used as material"
-  banished: "{value:one} <is|are> banished"
-  added: "{value:one} <is|are> added[ from {from:zones}] to the hand"
-  returned_to_deck: "{value:one} <is|are> returned[ from {from:zones}] to the Deck or Extra Deck"
+  banished: "{value:held} <is|are> banished"
+  added: "{value:held} <is|are> added[ from {from:zones}] to the hand"
+  returned_to_deck: "{value:held} <is|are> returned[ from {from:zones}] to the Deck or Extra Deck"
   left_field: "{value:one} <leaves|leave> the field"
   summoned:
     - "{by:anyone}[ {how:term summons}] <Summons|Summon> {value:one monster}"
     - "{value:one monster} <is|are>[ {how:term summons}] Summoned"
-  would_summon: "{value:one monster} would be[ {how:term summons}] Summoned"
+  would_summon:
+    - "{by:anyone} would[ {how:term summons}] Summon {value:one monster}"
+    - "{value:one monster} would be[ {how:term summons}] Summoned"
   flipped: "{value:one monster} <is|are> flipped face-up"
   position_changed: "{value:one monster} <changes|change> battle position"
   attack:
@@ -243,7 +249,7 @@ event_keys:
   how: (by way of {value:term summons})
   was: while {value}
   source: through {value:source}
-  by: at the hands of {value:anyone}
+  by: (caused by {value:anyone})
   in_phase: during {value:term timings}
 
 past_tense:
@@ -272,8 +278,8 @@ sources:
   moves_from: that would move a card out of {value:zones}
   targets: that <targets|target> {value:one}
   destroys: that would destroy {value:victims}
-  any: that <is|are> {value:any_source}
-  not: other than {value:source}
+  any: (being {value:any_source})
+  not: (other than {value:source})
 
 includes:
   draw: draw cards
@@ -320,12 +326,12 @@ verbs:
   end_phase: end {value:term timings}
   attack_again: let {value:cards} attack again at once
   redirect_attack: redirect the attack to {value:reference}
-  damage: inflict {value:amount damage} on {player=opponent:player}
+  damage: take {value:amount damage}
   gain_lp: gain {value:amount LP}
   lose_lp: lose {value:amount LP}
   pay_lp: pay {value:amount LP}
   impose: make it so that[, {until:until},] {value:statics}
-  later: "{do:actions} (not now, but in {value:moment})"
+  later: "schedule this for {value:moment}: {do:grouped}"
   toss_coin: toss a coin ({value:outcomes})
   roll_die: roll a die ({value:outcomes})
   change_position:
@@ -368,7 +374,7 @@ action_keys:
   to_calculation: {true: and go straight to damage calculation, false: ""}
   no_flip_effects: {true: without activating Flip effects, false: ""}
   makes_player: {true: "(this acts on the player, not on the cards)", false: ""}
-  with: ({value:given}[, {until:until}])
+  with: ([{until:until}, ]{value:given})
   until: "{value:until}"
   as: (called {value:quoted} from here on)
 
@@ -405,12 +411,12 @@ statics:
     _else: "{subject} <is|are> {value:term fates} instead of going to {instead_of:zones}"
   instead_of_destruction:
     _by: optional
-    true: "if {subject} would be destroyed[ by {cause:term causes}], {user=you:player} may instead {value:actions}"
-    _else: "if {subject} would be destroyed[ by {cause:term causes}], {user=you:player} must instead {value:actions}"
+    true: "if {subject} would be destroyed[ by {cause:term causes}], {user=you:player} may instead {value:grouped}"
+    _else: "if {subject} would be destroyed[ by {cause:term causes}], {user=you:player} must instead {value:grouped}"
   each_time:
     _by: once
-    true: "the next time {value:pattern}[, if {if:condition}], {user=you:player} must {do:actions} (no chain)"
-    _else: "each time {value:pattern}[, if {if:condition}], {user=you:player} must {do:actions} (no chain)"
+    true: "the next time {value:pattern}[, if {if:condition}], {user=you:player} must (without a chain) {do:grouped}"
+    _else: "each time {value:pattern}[, if {if:condition}], {user=you:player} must (without a chain) {do:grouped}"
   damage_taken:
     none: "{player:player} <takes|take> no[ {cause:term damage_kinds}] damage"
     _else: "{player:player} <takes|take> {value}[ {cause:term damage_kinds}] damage"
@@ -551,7 +557,7 @@ kind_steps:
   procedure: >-
     {user=you:player} may Special Summon {card=self:reference} from {from=hand:zones}[ to {side:whose} field][ in
     {position:term positions}][ on top of {on_top_of:cards}, whose materials it takes over][; to do so,
-    {cost:costs}][; with that Summon, {do:actions}]
+    {cost:costs}][; with that Summon, {do:grouped}]
   maintenance:
     true: "{cost:costs}, or choose not to and destroy {card=self:reference}"
     false: "{cost:costs}; if that cannot be done, destroy {card=self:reference}"
@@ -559,7 +565,7 @@ kind_steps:
 effect_keys:
   from: works {value:place}
   needs: both on activation and on resolution, it requires that {value:condition}
-  at: usable only at {value:term timings}
+  at: "usable only at this point: {value:term timings}"
   damage_step: {true: usable in the Damage Step, false: not usable in the Damage Step}
   quick_if: it is a Quick Effect while {value:condition}
   mandatory: {true: it must be activated, false: ""}
@@ -567,7 +573,7 @@ effect_keys:
   always_possible: {true: it can be activated even if it would do nothing, false: ""}
   while_destroyed: {true: it still applies once the card has been destroyed by battle, false: ""}
   no_response: "{value:sources activating} cannot be activated in response"
-  oath: for the whole turn in which it is used, {value:statics}
+  oath: for the whole turn in which it is used (before it too), {value:statics}
   from_hand: "{value:inner from hand}"
   includes: it counts as an effect that could {value:term includes}
   marks: under older rules, {value:all_terms marks}
@@ -587,7 +593,7 @@ card_keys:
     by effect only: can be Special Summoned by a card effect without a proper Summon first
   tributes: takes {value:number} <Tribute|Tributes> to Normal Summon
   summoned_once_per_turn: {true: a player can Special Summon it only once per turn, false: ""}
-  only_one: a player can control no more than one of the face-up {value:such}
+  only_one: a player can control only one face-up card that is {value:one}
   extra_materials: its materials can include {value:cards}
   material_for: "{value:inner material for}"
   as_material: "{value:inner as material}"
@@ -603,6 +609,8 @@ grammar:
   plural references:
     [all targets, those cards, cards it equipped, its equip cards, its materials, materials used, paid earlier, paid,
      them, away, holders]
+  monster words: [effect, fusion, synchro, xyz, link, pendulum, flip, tuner, gemini, spirit, toon, union]
+  positional: [Attack Position, Defense Position]
   monster classes: [Normal, Effect, Fusion, Ritual, Synchro, Xyz, Link, Pendulum, Flip]
   and: and
   or: or
@@ -614,14 +622,18 @@ grammar:
   their: their
   card: <card|cards>
   monster: <monster|monsters>
-  holder: <that card|each of them>
+  holder: <the|each> affected card
+  they: they
+  held: one of {whose} {cards}
+  provided that: provided that {condition}
+  partly unread: the rest of this effect is not known
   target: the <target|targets>
   total: "total "
   quoted: '"{text}"'
   named: the "{name}" cards
   done: the {participle} <card|cards>
   declared: what was declared
-  as declared: as declared[ ({declared})]
+  as declared: the declaration[ ({declared})]
   that target: "{cards} (if still fitting the description)"
   all targets: "{cards} (only if all are still there)"
   possessive: "{owner}'s"
@@ -678,8 +690,8 @@ grammar:
   nth: "{nth} {phase}"
   have: have {player} {action}
   optionally: optionally {action}
-  only if: "{action} if {condition}"
-  otherwise: "{action} (if not, {other})"
+  only if: "{action} (only if {condition}[; otherwise {other}])"
+  otherwise: "{action} (or else {other})"
   nothing: do nothing
   outcome: "on {faces}, {action}"
   token: >-
@@ -704,5 +716,5 @@ grammar:
     it can be activated from the hand[ if {if:condition}][; to do so, {cost:costs}][; after that, for the rest of the
     Duel, {for_the_duel:statics}]
   material for: >-
-    as {kind} Material, it can be used[ only for {only:one monster}][ only with {with_only:such monster}]
+    as {kind} Material, it can be used only[ for {only:one monster}][ together with {with_only:such monster}]
   as material: "a monster that is {kind} Summoned with it gains this: {gives:given}"

@@ -23,7 +23,7 @@ class Voice:
         self._scope = Scope(you, opponent, named)
 
     def selector(self, spec: Any, counted: bool = True, anywhere: bool = False) -> str:
-        """ "1 monster on the field", or uncounted "a monster on the field". `anywhere` assumes no place."""
+        """Such as "1 monster on the field", or uncounted "a monster on the field". `anywhere` assumes no place."""
         if isinstance(spec, list | tuple):
             return cards.cards(self._scope, spec)
         if not counted and isinstance(spec, Mapping):
@@ -56,15 +56,15 @@ class Voice:
         return doings.statics(self._scope, spec, None if subject is None else noun(subject, plural))
 
     def until(self, word: str) -> str:
-        """ "until the end of this turn"."""
+        """With its preposition: "until the end of this turn", say."""
         return doings.until(self._scope, word)
 
     def later(self, when: Any) -> str:
-        """ "in the End Phase"."""
+        """With its preposition: "in the End Phase", say."""
         return say("in", place=clauses.moment(self._scope, when))
 
     def limit(self, word: Any) -> str:
-        """ "once per turn for each copy"."""
+        """An adverb phrase: "once per chain", say."""
         return effects.limits(self._scope, word)
 
     def timing(self, word: Any) -> str:

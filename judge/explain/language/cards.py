@@ -8,7 +8,18 @@ from typing import Any
 from judge.cards.card import ATTRIBUTES, MONSTER_TYPES, Spec
 from judge.explain.language import amounts, people
 from judge.explain.language.templates import (
-    Piece, Plural, Scope, Singular, article, join, listed, literal, noun, register, say, section,
+    Piece,
+    Plural,
+    Scope,
+    Singular,
+    article,
+    join,
+    listed,
+    literal,
+    noun,
+    register,
+    say,
+    section,
 )  # fmt: skip
 
 _MONSTER_WORDS = {word.lower(): word for word in (*ATTRIBUTES, *MONSTER_TYPES)}
@@ -17,6 +28,11 @@ _MONSTER_WORDS = {word.lower(): word for word in (*ATTRIBUTES, *MONSTER_TYPES)}
 def _split(word: str) -> tuple[bool, list[str]]:
     word = str(word).lower()
     return word.startswith("non-"), word.removeprefix("non-").split("/")
+
+
+def _only_of_monsters(word: str) -> bool:
+    denied, choices = _split(word)
+    return not denied and all(each in _MONSTER_WORDS or each in section("grammar")["monster words"] for each in choices)
 
 
 def deny(predicate: str) -> str:
@@ -53,10 +69,7 @@ def _head(piece: Piece, plural: bool, default: str) -> tuple[str, list[str]]:
     spec, words = piece.spec, piece.take("is")
     adjectives, kind, states = classify(piece.scope, words, plural)
     if kind is None:
-        monstrous = "level" in spec or any(
-            _split(w)[1][0] in _MONSTER_WORDS and not _split(w)[0] for w in listed(words)
-        )
-        kind = "monster" if monstrous else default
+        kind = "monster" if "level" in spec or any(map(_only_of_monsters, listed(words))) else default
     before = [
         piece.word("selector_before", key)
         for key in section("selector_before")
@@ -64,7 +77,7 @@ def _head(piece: Piece, plural: bool, default: str) -> tuple[str, list[str]]:
     ]
     leading = [each for each in adjectives if each[0].islower() and not each.startswith("non-")]
     ordered = [*leading, *before, *(each for each in adjectives if each not in leading)]
-    if "name" in spec and kind == "card":
+    if "name" in spec and kind == "card" and not plural:
         return " ".join([*ordered, piece.fill("{name:quoted}")]), states
     if kind == "monster" and ordered and ordered[-1].split()[-1] in section("grammar")["monster classes"]:
         kind = "classed monster"
@@ -92,7 +105,9 @@ def predicates(scope: Scope, spec: Spec, plural: bool = False) -> list[str]:
         text = _head(Piece(scope, {"is": spec["is"]}), plural, "card")[0]
         claims.insert(0, say("is", plural, what=text if plural else article(text)))
     elif adjectives:
-        claims.insert(0, say("is", plural, what=join(adjectives)))
+        positional = section("grammar")["positional"]
+        states = [say("in", place=each) if each in positional else each for each in adjectives]
+        claims.insert(0, say("is", plural, what=join(states)))
     if "in" in spec:
         if (holder := spec.get("of")) is None or "field" not in listed(spec["in"]):
             piece.take("of")
@@ -136,7 +151,7 @@ def phrase(
         head = f"{quantity} {head}".strip() if form != "one" else article(head)
         if places or not (anywhere or among) or holder not in (None, "either", "both"):
             if anywhere and not places:
-                where.append(say("controlled", player=people.player(scope, holder)))
+                where.append(people.controlled(scope, holder))
             elif among and not places:
                 where.append(say("of player", whose=people.whose(scope, holder)))
             else:
@@ -200,6 +215,15 @@ def one(scope: Scope, selector: Any, default: str = "card") -> str:
 
 
 @register
+def held(scope: Scope, selector: Any) -> str:
+    """One such card, which may be off the field, where nobody controls it."""
+    if not isinstance(selector, Mapping) or "of" not in selector or "among" in selector:
+        return one(scope, selector)
+    rest = such(scope, {key: value for key, value in selector.items() if key != "of"})
+    return Singular(say("held", whose=people.whose(scope, selector["of"]), cards=rest))
+
+
+@register
 def placed(scope: Scope, selector: Any) -> str:
     return phrase(scope, selector, "one")
 
@@ -232,4 +256,5 @@ def total(scope: Scope, selector: Any) -> str:
 
 @register
 def declaration(scope: Scope, _: Any) -> str:
-    return say("as declared", **({"declared": scope.named["declared"]} if "declared" in scope.named else {}))
+    known = scope.named.get("declared")
+    return say("as declared", declared=known) if known else say("as declared")

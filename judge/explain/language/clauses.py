@@ -8,7 +8,17 @@ from typing import Any
 from judge.cards.card import Spec
 from judge.explain.language import cards, people
 from judge.explain.language.templates import (
-    Piece, Plural, Scope, article, join, listed, literal, noun, register, say, section,
+    Piece,
+    Plural,
+    Scope,
+    article,
+    join,
+    listed,
+    literal,
+    noun,
+    register,
+    say,
+    section,
 )  # fmt: skip
 
 
@@ -102,13 +112,13 @@ def _source(scope: Scope, spec: Any, plural: bool, activating: bool = False) -> 
     adjectives, kind, states = cards.classify(scope, piece.take("is"), False)
     as_card = piece.take("card_activation")
     if as_card:
-        form = "card" if activating else "card activation"
+        form, kind = "card" if activating else "card activation", kind or "spell/trap"
     elif kind == "monster":
         form = "effect"
     else:
         form = "card or effect" if as_card is None and "card" not in spec else "effect" if as_card is None else "use"
     state = piece.word("source_before", "activated") if "activated" in spec else ""
-    words = [state, *adjectives, section("source_kinds").get(kind, "")]
+    words = [state, *adjectives, section("source_kinds").get(kind or "", "")]
     head = piece.fill(section("source_nouns")[form if kind or form != "card or effect" else "anything"], plural=plural)
     text = " ".join(word for word in (*words, head) if word)
     if states:

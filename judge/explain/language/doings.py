@@ -21,8 +21,6 @@ from judge.explain.language.templates import (
     section,
 )
 
-_PLAYER_IS_OBJECT = ("damage",)
-
 
 @register
 def action(scope: Scope, spec: Any) -> str:
@@ -32,23 +30,22 @@ def action(scope: Scope, spec: Any) -> str:
     word = piece.head("verbs")
     if word is None:
         return literal(spec)
-    actor = spec.get("player", "opponent" if word in _PLAYER_IS_OBJECT else "you")
+    actor = piece.take("player", "opponent" if word == "damage" else "you")
     piece.scope = scope._replace(acting=actor)
     wanted, otherwise, optional = piece.take("if"), piece.take("else"), piece.take("optional")
-    if word not in _PLAYER_IS_OBJECT:
-        piece.take("player")
     if word in section("participles"):
         piece.take("as")
     if word == "give":
         piece.extra["statics"] = statics(scope, spec[word], cards.cards(piece.scope, piece.take("to")))
     text = piece.rest(piece.word("verbs", word), "action_keys")
-    if actor != "you" and word not in _PLAYER_IS_OBJECT:
+    if actor != "you":
         text = say("have", player=people.player(scope, actor), action=text)
     if optional:
         text = say("optionally", action=text)
+    other: dict[str, Any] = {"other": actions(scope, otherwise)} if otherwise else {}
     if wanted:
-        text = say("only if", action=text, condition=clauses.condition(scope, wanted))
-    return say("otherwise", action=text, other=actions(scope, otherwise)) if otherwise else text
+        return say("only if", action=text, condition=clauses.condition(scope, wanted), **other)
+    return say("otherwise", action=text, **other) if other else text
 
 
 def after(scope: Scope, spec: Any, word: str = "them") -> Scope:
@@ -95,9 +92,16 @@ def actions(scope: Scope, parts: Any) -> str:
 
 
 @register
+def grouped(scope: Scope, parts: Any) -> str:
+    """Actions inside another clause, bracketed when there are several so that it is clear where they end."""
+    text = actions(scope, parts)
+    return f"[{text}]" if len(listed(parts)) > 1 else text
+
+
+@register
 def outcomes(scope: Scope, results: Spec) -> str:
     return "; ".join(
-        say("outcome", faces=join(str(faces).split("/"), "or"), action=actions(scope, parts))
+        say("outcome", faces=join(str(faces).split("/"), "or"), action=grouped(scope, parts))
         for faces, parts in results.items()
     )
 
@@ -117,7 +121,7 @@ def static(scope: Scope, spec: Any, subject: str | None = None) -> str:
     if not words:
         return literal(spec)
     if subject is not None:
-        piece.take("to")
+        piece.take("to")  # A static that was given to cards covers those alone.
     elif "to" in spec:
         subject = cards.every(scope, piece.take("to"))
     if subject is not None and "holder" not in scope.named:
@@ -129,7 +133,7 @@ def static(scope: Scope, spec: Any, subject: str | None = None) -> str:
 def _property(piece: Piece, word: str, subject: str | None) -> str:
     if subject is None and "{subject}" in str(section("statics")[word]):
         holder = piece.take("player", "both")
-        subject = cards.such(piece.scope, {"of": holder})
+        subject = cards.such(piece.scope, {} if holder in ("both", "either") else {"of": holder})
     piece.extra["subject"] = subject
     return piece.word("statics", word)
 
@@ -153,9 +157,9 @@ def _prohibition(piece: Piece, subject: str | None) -> str:
 
 def _merged(texts: list[str], subject: str | None) -> str:
     """Joins clauses, naming their common subject once."""
-    if subject and texts and texts[0].startswith(f"{subject} "):
-        texts = [texts[0], *(text.removeprefix(f"{subject} ") for text in texts[1:])]
-    return join(texts)
+    if subject and texts and all(text.startswith(f"{subject} ") for text in texts):
+        return join([texts[0], *(text.removeprefix(f"{subject} ") for text in texts[1:])])
+    return f", {say('and')} ".join(texts)
 
 
 @register

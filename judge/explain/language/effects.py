@@ -21,7 +21,7 @@ def occasion(piece: Piece) -> str:
         events.insert(0, say("flipped", card=cards.one(piece.scope, "self")))
     text = join(events, "or")
     if wanted := piece.take("if"):
-        lead = "while" if piece.spec.get("kind") == "continuous" else "if"
+        lead = "while" if piece.spec.get("kind") == "continuous" else "provided that" if text else "if"
         text += (", " if text else "") + say(lead, condition=clauses.condition(piece.scope, wanted))
     return text
 
@@ -45,33 +45,34 @@ def _body(piece: Piece) -> list[str]:
 
 
 def _main(piece: Piece) -> list[str]:
-    kind, lead = piece.take("kind"), occasion(piece)
+    kind, lead, unread = piece.take("kind"), occasion(piece), piece.take("unread")
     if kind == "continuous":
-        steps = [doings.statics(piece.scope, piece.take("apply"))]
+        steps = [doings.static(piece.scope, each) for each in listed(piece.take("apply"))]
+        steps = ["; ".join(steps)] if lead and steps else steps
     elif kind in section("kind_steps"):
         piece.said.add("optional")
         form = section("kind_steps")[kind]
-        steps = [piece.fill(piece.choose(form, bool(piece.spec.get("optional"))) or "")]
+        template = piece.choose(form, bool(piece.spec.get("optional")))
+        steps = [piece.fill(template)] if template and not unread else []
     else:
         steps = _body(piece)
         if len(steps) == 2:
             steps[1] = say("on resolution", action=steps[1])
         if kind in ("trigger", "flip"):
-            lead += say("may" if piece.take("optional") else "must")
+            lead = (lead + say("may" if piece.take("optional") else "must")).strip()
     if not steps:
-        steps = [say("choose option" if "options" in piece.spec else "no action")]
+        steps = [say("choose option" if "options" in piece.spec else "unread" if unread else "no action")]
+        unread = unread and "options" in piece.spec
     elif "options" in piece.spec:
         steps.append(say("choose option"))
+    if unread:
+        steps.append(say("partly unread"))
     return [say("lead", lead=lead, text=steps[0]) if lead else steps[0], *steps[1:]]
 
 
 def effect(scope: Scope, spec: Spec) -> str:
     piece = Piece(scope, spec)
-    if piece.take("unread"):
-        piece.take("kind")
-        sentences = [say("unread")]
-    else:
-        sentences = _main(piece)
+    sentences = _main(piece)
     for number, option in enumerate(listed(piece.take("options")), 1):
         sentences.append(say("option", number=number, text=effect(piece.scope, option)))
     if "times" in spec and "limit" in spec:

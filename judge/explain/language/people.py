@@ -6,7 +6,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from judge.explain.language.templates import (
-    FILTERS, Plural, Scope, Singular, join, listed, literal, noun, register, say, section,
+    Plural,
+    Scope,
+    Singular,
+    join,
+    listed,
+    literal,
+    noun,
+    register,
+    say,
+    section,
 )  # fmt: skip
 
 
@@ -62,6 +71,11 @@ def zones(scope: Scope, places: Any) -> str:
     return join((say("the", noun=section("places").get(place, place)) for place in listed(places)), "or")
 
 
+def controlled(scope: Scope, holder: Any) -> str:
+    others_act = holder == "player" and scope.acting not in ("you", "opponent")
+    return say("controlled", player=Plural(say("they")) if others_act else anyone(scope, holder))
+
+
 def whereabouts(scope: Scope, places: Any, holder: Any, own: bool, source: bool = False) -> str:
     """Where cards are. With `own`, a place off the field is the acting player's unless `holder` says otherwise."""
     names, wanted = section("places"), listed(places)
@@ -69,17 +83,19 @@ def whereabouts(scope: Scope, places: Any, holder: Any, own: bool, source: bool 
     if private := [names.get(place, place) for place in wanted if place != "field"]:
         shared = all(place in ("monsters", "spells", "field zone") for place in wanted)
         owner = holder or ("player" if own and not shared else None)
-        place = join(private, "or")
-        place = say("owned", whose=whose(scope, owner), noun=place) if owner else say("the", noun=place)
-        phrases.append(say("from" if source else "among" if wanted == ["banished"] else "in", place=place))
+        where = join(private, "or")
+        where = say("owned", whose=whose(scope, owner), noun=where) if owner else say("the", noun=where)
+        phrases.append(say("from" if source else "among" if wanted == ["banished"] else "in", place=where))
     if "field" in wanted:
         if holder in (None, "either", "both"):
             phrases.append(say("on the field"))
         elif private:
             phrases.append(say("on a field", whose=whose(scope, holder)))
         else:
-            phrases.append(say("controlled", player=player(scope, holder)))
+            phrases.append(controlled(scope, holder))
     return join(phrases, "or")
 
 
-FILTERS["place"] = lambda scope, places: whereabouts(scope, places, None, own=False)
+@register
+def place(scope: Scope, places: Any) -> str:
+    return whereabouts(scope, places, None, own=False)

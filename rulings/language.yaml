@@ -1,0 +1,591 @@
+# The effect language: the one source for validation, cards.schema.json and the tables of docs/cards.md.
+# After a change, run `python -m tests.language.regenerate`. The English is in messages/language.yaml.
+#
+# A shape has `words` (fixed words), `is` (other shapes), `values` (a mapping with free keys), or `keys`. With `leads`,
+# a mapping holds one leading word (or `several`), any of `keys`, and those of `beside` that the leading word names.
+#
+# An entry reads `word: TAKES; needs KEY ...; with KEY ... = Meaning.`
+#   TAKES   shapes joined by ` | `. `x*` is one x or a list of them, `x+` is a list, and `(a, b)` lists fixed words.
+#           The plain shapes are text, flag, true, integer, natural (0 to 999), positive (1 to 999), divisor and anything.
+#   KEY     `a/b` needs either key. `key:shape` gives the key another shape beside this word.
+
+card:
+  title: Cards
+  required: [name]
+  keys:
+    name: text = The official name.
+    ids: ids = Its passcode and Konami's id.
+    stats: stats = What is printed outside the text box.
+    effects: effect+ = Its effects in printed order. An empty list says that it has none.
+    materials: selector+ = The materials line, one selector for each part.
+    errata: erratum+ = Keys that replace these under some rule sets.
+    normal_summon: flag = `false` when it cannot be Normal Summoned or Set.
+    special_summon: summon limit = How its Special Summons are limited.
+    tributes: natural = Tributes for its Normal Summon, where its Level does not decide.
+    summoned_once_per_turn: flag = A player can Special Summon this name once a turn.
+    only_one: selector = A player can control one such face-up monster.
+    extra_materials: extra materials = Cards beyond the player's monsters that can be its materials.
+    material_for: material limit = Limits its use as a material.
+    as_material: material gift = What it passes on to the monster that it is used for.
+    set_as_spell: true = A monster that can be Set as a Spell.
+    stays: flag = A Spell or Trap that stays on the field although its property would not.
+    holds: capacity = The most counters of each kind that it can hold.
+    treated_as: text = The name that it always has.
+    archetypes: text+ = Archetypes that it belongs to despite its name.
+    not_archetypes: text+ = Archetypes that it is outside despite its name.
+
+erratum:
+  title: Errata
+  like: card
+  without: [name, ids, stats, errata]
+  required: [rules]
+  keys:
+    rules: rule set+ = The rule sets that play the card this way. Any key of a card's behaviour may stand beside it.
+
+ids:
+  keys:
+    passcode: integer = The number printed on the card.
+    konami: integer = Its id in Konami's database.
+
+stats:
+  title: Stats
+  keys:
+    kind: (monster, spell, trap) = The kind of card.
+    types: text+ = A monster's type line with its Type first, or a Spell or Trap's property.
+    attribute: attribute = Its Attribute.
+    level: natural = Its Level.
+    rank: natural = Its Rank.
+    arrows: arrow+ = Its Link Arrows.
+    atk: integer = Its ATK. Leave it out for "?".
+    def: integer = Its DEF. Leave it out for "?".
+    scale: natural = Its Pendulum Scale.
+
+summon limit:
+  title: Special Summon limits
+  words:
+    never: It cannot be Special Summoned.
+    properly first: Other Special Summons need a proper Summon first.
+    properly only: Only its own method works.
+    by effect only: An effect can Special Summon it with no proper Summon first.
+
+extra materials:
+  like: selector
+  required: [count]
+  keys:
+    count: positive = The most such cards that can be used.
+
+material limit:
+  required: [kind]
+  keys:
+    kind: summon kind = The kind of Summon that is limited.
+    only: selector = The monsters that it can be used for.
+    with_only: selector = What the other materials must be.
+
+material gift:
+  required: [kind, gives]
+  keys:
+    kind: summon kind = The kind of Summon.
+    gives: static* = What the Summoned monster gains.
+
+capacity: {values: positive}
+
+effect:
+  title: Effects
+  required: [kind]
+  keys:
+    kind: effect kind = How the effect is used.
+    from: place* = Where the card must be. The field by default, and the hand for a procedure.
+    when: pattern* = An event that must be the last thing to have happened, so an optional trigger can miss the timing.
+    after: pattern* = An event that sets it off without that risk, as a printed "if" does.
+    during: moment = The phase in which it happens.
+    at: window* = The only points at which it can be activated.
+    if: condition* = Must hold on activation, or for as long as a continuous effect applies.
+    needs: condition* = Must hold on activation and again on resolution.
+    optional: flag = A trigger or maintenance cost that the player may decline.
+    mandatory: flag = A Quick Effect that must be activated.
+    limit: limit* = How often it can be used.
+    times: number = How many uses the limit allows, in place of one.
+    cost: action* = Paid on activation.
+    declare: (name, type, attribute) | declarable+ = What the player declares on activation.
+    target: selector* = The targets, one selector for each group.
+    do: part* = What happens on resolution.
+    options: option+ = Alternatives, of which the player picks one on activation.
+    apply: static+ = What a continuous effect does.
+    oath: static* = Binds the player for the whole turn of the activation, before it too.
+    no_response: source = Effects that cannot be activated in response.
+    from_hand: hand activation = Lets a Trap be activated from the hand.
+    quick_if: condition* = Makes an Ignition effect a Quick Effect while this holds.
+    damage_step: flag = Overrides whether it can be activated in the Damage Step.
+    always_possible: flag = It can be activated even if it would do nothing.
+    while_destroyed: flag = A continuous effect that still applies to a monster destroyed by battle.
+    includes: inclusion* = What it counts as doing, beyond what its actions show.
+    marks: (usable in damage calculation, triggers from the deck)* = Exceptions that older rule sets made for it.
+    side: side = Whose field a procedure Summons to.
+    position: position = The position that a procedure Summons in.
+    on_top_of: selector = The monster that a procedure Xyz Summons on top of.
+    unread: anything = Marks an effect that is not fully known.
+
+effect kind:
+  title: Kinds of effect
+  words:
+    activation: A Spell or Trap Card's own activation.
+    ignition: Activated in its controller's Main Phase, with Spell Speed 1.
+    quick: Activated with Spell Speed 2.
+    trigger: needs when/after/during/unread = Set off by an event or a phase.
+    flip: Set off by being flipped face-up.
+    continuous: needs apply/unread = Applies without a chain.
+    procedure: The card's own way of being Special Summoned.
+    maintenance: needs during/unread = A cost for keeping the card, which is otherwise destroyed.
+
+option:
+  keys:
+    if: condition* = Must hold to pick this option.
+    needs: condition* = Must hold on resolution too.
+    cost: action* = Added to the effect's cost.
+    target: selector* = Added to the effect's targets.
+    do: part* = Added to the effect's actions.
+
+hand activation:
+  keys:
+    if: condition* = Must hold to activate it from the hand.
+    cost: action* = Paid only when it is activated from the hand.
+    for_the_duel: static* = Binds the player from then on.
+
+limit:
+  title: Limits
+  words:
+    per turn: Once a turn for this copy.
+    one effect per turn: One of this copy's effects with this limit, once a turn.
+    per chain: Once in each chain.
+    per battle: Once in each battle.
+    while face-up: Once while this copy stays face-up.
+    per turn by name: Once a turn across all copies.
+    one effect per turn by name: One of this name's effects with this limit, once a turn.
+    per duel: Once in the Duel.
+    one activation per turn: One activation of this name a turn. A negated activation does not count.
+
+moment:
+  title: Moments
+  required: [phase]
+  keys:
+    phase: (draw, standby, main1, battle, main2, end) = The phase.
+    whose: player = Whose turn it must be.
+    turn: (next) = Not in the turn in which it was scheduled.
+    nth: positive = Which of the coming such phases.
+
+part: {is: action | joint}
+
+joint:
+  title: Conjunctions
+  leads:
+    then: action = Later, and only if the part before was done.
+    and_if_you_do: action = At the same time, and only if the part before was done.
+    also: action = At the same time, whatever became of the part before.
+    also_after_that: action = Later, whatever became of the part before.
+    and: action = Together with the part before, or neither is done.
+
+action:
+  title: Actions
+  leads:
+    destroy: cards*; with then_to = Destroys the cards.
+    send: cards* = Sends them to the Graveyard.
+    discard: cards*; with must_reach = Discards them from the hand.
+    tribute: cards* = Tributes them, from the player's own by default.
+    banish: cards*; with face_down returns = Banishes them.
+    return_to_field: (away) = Ends a temporary banishment. `returns` schedules it.
+    to_hand: cards* = Adds or returns them to the hand.
+    to_deck: cards*; with place = Returns them to the Deck or Extra Deck.
+    attach: cards*; needs to = Attaches them as material.
+    detach: count = Detaches materials from this card.
+    reveal: cards* = Shows them.
+    choose: cards* = Picks them for a later part.
+    draw: number = Draws cards.
+    negate: (activation, effect, attack, summon, summon or activation) = Negates what the effect answers.
+    end_phase: (battle) = Ends the Battle Phase.
+    attack_again: cards = Lets the monster attack once more in a row.
+    redirect_attack: reference; with to_calculation = Makes that monster the attack target.
+    damage: number = Inflicts damage, on the opponent by default.
+    gain_lp: number = Gains LP.
+    lose_lp: number = Loses LP, which is not damage.
+    pay_lp: number = Pays LP.
+    impose: static*; with until = Puts statics in force for the game or a player.
+    give: static*; needs to:cards*; with until = Gives statics to particular cards.
+    later: moment; needs do = Schedules actions.
+    toss_coin: coin results = Tosses a coin, with actions under `heads` and `tails`.
+    roll_die: die results = Rolls a die, with actions under results such as `1` or `2/3`.
+    change_position: cards*; needs position:change; with no_flip_effects = Changes battle positions.
+    take_control: cards*; with until pointed_to_by = Takes control of monsters.
+    swap_control: cards*; with until = Exchanges two monsters.
+    equip: cards*; needs to = Equips them to a monster.
+    tie: cards = Makes a monster this card's `tied monster`.
+    set: cards* = Sets Spells or Traps.
+    add_counters: cards*; needs counter; with number = Places counters.
+    remove_counters: cards; needs counter; with number = Removes counters from among the cards.
+    special_summon: cards*; with position side treated_as pointed_to_by with until = Special Summons them.
+    token: token; with number position side with until = Special Summons Tokens.
+    summon: summon kind; needs using; with monster including levels materials_to transfers position with until = Summons a monster with materials.
+  keys:
+    player: player = Who does it. You by default.
+    if: condition* = Checked when this part is reached.
+    optional: flag = The player may decline this part.
+    else: part* = Done when `if` fails or the part is declined.
+    as: text = A name by which later parts refer to these cards.
+    makes_player: flag = It acts on the player, so unaffected cards are not spared.
+  beside:
+    to: reference = The card that receives them.
+    until: duration = When it ends. Otherwise it lasts.
+    do: part* = The scheduled actions.
+    then_to: destination = Where the destroyed cards go.
+    must_reach: (graveyard) = The discard must reach the Graveyard.
+    face_down: flag = Banishes face-down.
+    returns: moment = When the banished cards come back.
+    place: deck end = Where in the Deck. Shuffled in by default.
+    to_calculation: flag = Goes straight to damage calculation.
+    position: position = The position. The player chooses by default.
+    no_flip_effects: flag = Flip effects are not set off.
+    pointed_to_by: reference = The Link Monster whose zones must be used.
+    counter: text = The kind of counter.
+    number: number = How many. One by default.
+    side: side = Whose field.
+    treated_as: (fusion, ritual, synchro, xyz, link) = The proper Summon that it counts as.
+    with: static* = Statics given to the Summoned monsters.
+    using: selector = What may be used as material.
+    monster: selector = What may be Summoned.
+    including: cards = A material that must be used.
+    levels: (at least, exactly) = How a Ritual Summon's Levels add up.
+    materials_to: destination = Where the materials go.
+    transfers: flag = Xyz materials pass to the new monster.
+
+coin results: {values: part*, key: "(heads|tails)"}
+die results: {values: part*, key: "[1-6](/[1-6])*"}
+
+token:
+  required: [name, type, attribute, level, atk, def]
+  keys:
+    name: text = The Token's name.
+    type: monster type = Its Type.
+    attribute: attribute = Its Attribute.
+    level: number = Its Level.
+    atk: number = Its ATK.
+    def: number = Its DEF.
+
+duration:
+  words: [end of turn, end phase, end of next turn, end of your next turn, end of opponent's turn,
+          end of opponent's next turn, end of battle phase, end of damage step, end of damage calculation]
+
+static:
+  title: Statics
+  several: true
+  leads:
+    atk: number = Gains ATK, or loses it when negative.
+    def: number = Gains or loses DEF.
+    level: number = Gains or loses Levels.
+    atk_becomes: number | (declared) = Fixes the ATK.
+    def_becomes: number | (declared) = Fixes the DEF.
+    original_atk_becomes: number | (declared) = Replaces the original ATK.
+    original_def_becomes: number | (declared) = Replaces the original DEF.
+    level_becomes: number | (declared) = Fixes the Level.
+    attribute_becomes: attribute | (declared) = Replaces the Attribute.
+    type_becomes: monster type | (declared) = Replaces the Type.
+    name_becomes: text = Replaces the name. It may be `declared`.
+    negated: true = The card's effects are negated.
+    negates: source = Such effects are negated as they resolve.
+    unaffected_by: source = Such effects do nothing to the card.
+    cannot: deed*; with by effects cards spares_this_chain = Forbids something to cards, or to a `player`.
+    mark: text = A note on the card, which `marked` finds.
+    control: (you, opponent); with kept_face_down = Who controls the monster.
+    must_be: (attack, defense) = Keeps the monster in a position.
+    piercing: true = It inflicts piercing battle damage.
+    attacks_directly: true = It can attack directly.
+    extra_attacks: positive = Attacks beyond the first.
+    usable_when_set: true = It can be activated in the turn it is Set.
+    tributable: (may, must) = You Tribute it as if it were yours.
+    follows_to: (graveyard) = Its negation goes on there once it is destroyed by battle.
+    goes_to: destination; needs instead_of; with place = Sends cards somewhere else.
+    instead_of_destruction: part+; with cause optional = Done in place of the card's destruction.
+    each_time: pattern*; needs do; with once = Reacts to an event at once, without a chain.
+    damage_taken: (none, half, double); needs player; with cause = Changes the damage that a player takes.
+    normal_draw: number; needs player = Cards drawn in the Draw Phase.
+    extra_normal_summons: positive; needs player = Normal Summons beyond the first.
+    summon_limit: natural; needs player; with how counted = The most Summons in a turn.
+    monsters_differ_in: trait; needs player = The player's face-up monsters must differ in this.
+    monsters_share: trait; needs player = The player's face-up monsters must share this.
+    wins: true; needs player = The player wins the Duel.
+  keys:
+    to: cards = The cards that it covers.
+    player: player = The player that it binds, or whose cards it covers.
+    if: condition* = It applies only while this holds.
+  beside:
+    by: source = Only against such effects.
+    effects: source = The effects that cannot be activated.
+    cards: selector = The cards that the player cannot do it with.
+    spares_this_chain: flag = Earlier links of the same chain are exempt.
+    kept_face_down: flag = Control is kept when the monster is turned face-down.
+    instead_of: destination | (anywhere) = Where they would have gone. `anywhere` is any way of leaving the field.
+    place: deck end = Where in the Deck.
+    cause: (battle, effect)* = Only from this cause.
+    optional: flag = The player may decline.
+    do: part* = The reaction.
+    once: flag = Only the next time.
+    how: (normal, flip, special) = Only Summons of this kind.
+    counted: (while in force, whole turn) = Which Summons count. The whole turn's by default.
+
+deed:
+  words: [attack, declare an attack, attack directly, be attacked, be targeted, be destroyed by battle,
+          be destroyed by effects, be tributed, be tributed for a summon, be fusion material, be ritual material,
+          be synchro material, be xyz material, be link material, be activated, change position, change control,
+          activate, normal summon, flip summon, special summon, set monster, set spell or trap, banish, add from deck,
+          draw, draw by an effect, conduct the battle phase]
+
+cards: {is: reference | selector}
+
+selector:
+  title: Selectors
+  keys:
+    is: description* = Words that must all be true of the card.
+    in: place* = Where it is. The field by default.
+    of: player = Who controls or holds it. By default either player on the field, and the acting player elsewhere.
+    count: count = How many are picked. One by default.
+    among: reference = Only these cards.
+    except: reference = Not these cards.
+    any: selector+ = It fits one of these.
+    not: selector = It does not fit this.
+    name: text* = Its name.
+    archetype: text* = Its archetype.
+    level: bounds = Its Level.
+    rank: bounds = Its Rank.
+    rating: bounds = Its Link Rating.
+    atk: bounds = Its ATK.
+    def: bounds = Its DEF.
+    original_atk: bounds = Its original ATK.
+    same_name_as: reference = It shares a name with one of these.
+    same_type_as: reference = It shares a Type.
+    same_attribute_as: reference = It shares an Attribute.
+    same_level_as: reference = It shares a Level.
+    same_kind_as: reference = It is likewise a monster, a Spell or a Trap.
+    declared: true = It matches what was declared.
+    lists_material: text = Its materials line names this card.
+    holds: text = It can hold this kind of counter.
+    owned_by: player = Its owner.
+    summoned: summon way* = How it was Summoned.
+    marked: text = It carries this `mark`.
+    has_counter: text = It has such a counter.
+    has_material: selector = Such a card is attached to it.
+    made_with: selector = Such a card was used to Summon it.
+    in_column_of: reference = It shares a column with that card.
+    pointed_to_by: reference = That Link Monster points to it.
+    lowest: stat = Only the cards with the lowest value.
+    highest: stat = Only the cards with the highest value.
+    top: flag = Taken from the top of the Deck.
+    random: flag = Picked at random.
+    same: trait* = The picked cards share this.
+    different: trait = The picked cards differ in this.
+    including: selector = One of the picked cards fits this.
+
+# A `description` is a state, or a printed word. `non-` denies it, and `/` joins alternatives of one sort.
+state:
+  title: States
+  words:
+    face-up: It is face-up.
+    face-down: It is face-down.
+    attack position: It is in Attack Position.
+    defense position: It is in Defense Position, face-up or not.
+    token: It is a Token.
+    attacking: Its attack is under way.
+    attacked: It is the attack target.
+    battling: It is attacking or attacked.
+    attacked while face-down: It was face-down when it was attacked.
+    destroyed by battle: It is destroyed by battle and still on the field.
+    has battled as attacker: It has attacked and fought.
+    arrived this turn: It came to its place this turn.
+    set since its controller's turn began: It was Set in or after its controller's latest turn.
+    negatable: It has effects that are not negated.
+    normal summonable: It is a monster that can be Normal Summoned.
+    settable: It can be Set in a Spell & Trap Zone.
+    takeable: There is a zone for taking control of it.
+    co-linked: It is co-linked.
+    linked: It is linked.
+    in a main monster zone: It is in a Main Monster Zone.
+
+printed word:
+  words: [monster, spell, trap, Normal, Effect, Fusion, Ritual, Synchro, Xyz, Link, Pendulum, Tuner, Flip, Gemini,
+          Spirit, Toon, Union, Continuous, Counter, Equip, Field, Quick-Play]
+
+reference:
+  title: References
+  open: true  # A name given by `as` is a reference too.
+  words:
+    self: This card.
+    holder: The card that a static is being applied to.
+    target: The targets that are still there.
+    that target: The targets that still fit their description.
+    all targets: The targets, or none if one has gone.
+    first target: The first group of targets.
+    second target: The second group of targets.
+    that card: The card whose activation or Summon this answers.
+    those cards: The cards of the event that set this off.
+    attacker: The attacking monster.
+    attack target: The attacked monster.
+    your battler: Your monster in the battle.
+    opposing monster: The other monster in the battle.
+    equipped monster: The monster that this card is equipped to.
+    tied monster: The monster tied to this card by `tie`.
+    cards it equipped: The cards that this card equipped to itself.
+    its equip cards: All the cards equipped to this card.
+    its materials: The materials attached to this card.
+    materials used: The materials that this card was Summoned with.
+    paid earlier: The cards paid for this effect earlier in the turn.
+    paid: The cards paid as the cost.
+    them: The cards that the previous action acted on.
+
+player: {is: "(you, opponent, player, both, either, turn player, that player) | controller"}
+controller:
+  required: [controller_of]
+  keys:
+    controller_of: reference = Whoever controls that card.
+
+count: {is: "natural | (all, any) | count range | formula"}
+count range:
+  filled: true
+  keys:
+    min: natural = At least so many. One by default.
+    up_to: natural | formula = At most so many.
+    one_of: positive+ = Exactly one of these numbers.
+
+bounds: {is: "integer | range | formula"}
+range:
+  filled: true
+  keys:
+    min: number = At least this.
+    max: number = At most this.
+
+number: {is: integer | formula}
+formula:
+  title: Numbers
+  leads:
+    count: cards = How many such cards there are.
+    atk: cards = Their total ATK.
+    def: cards = Their total DEF.
+    level: cards = Their total Level.
+    rank: cards = Their total Rank.
+    rating: cards = Their total Link Rating.
+    original_atk: cards = Their total original ATK.
+    original_def: cards = Their total original DEF.
+    printed_atk: cards = Their total printed ATK.
+    printed_def: cards = Their total printed DEF.
+    counters: cards; needs counter = The counters on them.
+    lp: player = The player's LP.
+    amount: (last, that damage) = The LP of the previous action, or the damage that set this off.
+    battle_damage: side = The battle damage that the player is about to take.
+  keys:
+    times: number = Multiplies it, first.
+    divided_by: divisor = Divides it, rounding up.
+    per: divisor = Divides it, rounding down.
+    plus: number = Added last.
+    minus: number = Taken off last.
+  beside:
+    counter: text = The kind of counter.
+
+condition:
+  title: Conditions
+  leads:
+    exists: cards = There is such a card.
+    none: cards = There is no such card.
+    number: number; needs min/max = The number is within the bounds.
+    all: condition+ = All of these hold.
+    any: condition+ = One of these holds.
+    not: condition = This does not hold.
+    turn: player = It is that player's turn.
+    phase: phase* = It is that phase.
+    phase_just_began: flag = Nothing has been done in this phase yet.
+    happened: pattern*; with min:natural max:natural turns = It happened this turn.
+    this_effect: source = This effect is such an effect.
+    at_activation: condition = It held when the effect was activated.
+    set_off_by: pattern* = Such an event led to this effect.
+    may: deed = You are not forbidden to do it.
+  beside:
+    min: number = At least this.
+    max: number = At most this.
+    turns: positive = Looks at each of the last so many turns.
+
+pattern:
+  title: Events
+  leads:
+    sent: subject = A card is sent to the Graveyard.
+    destroyed: subject = A card is destroyed.
+    discarded: subject = A card is discarded.
+    tributed: subject = A card is Tributed.
+    drawn: subject = A card is drawn.
+    used_as_material: subject = A card is used as material.
+    banished: subject = A card is banished.
+    added: subject = A card reaches the hand.
+    returned_to_deck: subject = A card reaches the Deck or Extra Deck.
+    left_field: subject = A card leaves the field.
+    summoned: subject = A monster is Summoned.
+    would_summon: subject = A Summon is attempted and can be negated.
+    flipped: subject = A monster is flipped face-up.
+    position_changed: subject = A monster changes battle position.
+    attack: subject = A monster declares an attack.
+    attacked: subject = A monster is targeted for an attack.
+    battled: subject = A monster battles another.
+    activated: source = A card or effect is activated.
+    resolved: source = A card or effect resolves.
+    damaged: player = A player takes damage.
+    gained_lp: player = A player gains LP.
+    battle: damage step = A battle reaches this point.
+    phase_ends: (battle) = The Battle Phase ends.
+  keys:
+    from: place* = Where the card came from.
+    to: place* = Where it went.
+    by: player = Who did it, or whose card did.
+    how: summon way* = The kind of Summon.
+    cause: (battle, effect, cost, material, rule)* = What caused it.
+    direct: flag = Whether the attack is direct.
+    in_phase: phase* = The phase in which it happened.
+    was: (face-up, face-down) = How the card lay before.
+    dealt_by: cards = The monster that dealt the damage or won the battle.
+    source: source = The effect that did it.
+
+subject: {is: (any) | cards}
+
+source:
+  title: Descriptions of an effect
+  keys:
+    by: player = Whose effect it is.
+    is: description* = What its card is.
+    card: cards = Its card.
+    activated: flag = Whether it is an activated effect.
+    card_activation: flag = Whether it is the activation of a Spell or Trap Card itself.
+    was_set: flag = Whether its card was Set.
+    from: place* = Where it was activated.
+    in_position: position = Its monster's position on activation.
+    includes: inclusion* = It might do one of these things.
+    moves_from: (hand, deck, extra, graveyard, banished) = It is sure to move a card from there.
+    targets: cards = It targets such a card.
+    destroys: victims = It is sure to destroy such cards.
+    any: source+ = It fits one of these.
+    not: source = It does not fit this.
+
+victims:
+  like: selector
+  keys:
+    count: positive = At least so many.
+
+inclusion:
+  words: [draw, damage, special summon, add from deck, return from graveyard, send from deck, banish from graveyard,
+          special summon from deck, special summon from graveyard]
+place: {words: [field, monsters, spells, field zone, hand, deck, extra, graveyard, banished]}
+destination: {words: [graveyard, banished, hand, deck]}
+deck end: {words: [top, bottom, shuffle]}
+side: {words: [you, opponent, player]}
+position: {words: [attack, defense, set]}
+change: {words: [attack, defense, set, other, face-up]}
+phase: {words: [draw, standby, main, main1, battle, main2, end]}
+damage step:
+  words: [damage-step-start, before-damage-calculation, damage-calculation, after-damage-calculation, damage-step-end]
+window: {is: "damage step | (open, response, summon-attempt, end-of-phase, hand-limit)"}
+summon kind: {words: [Fusion, Ritual, Synchro, Xyz, Link]}
+summon way: {words: [normal, tribute, flip, special, procedure, fusion, ritual, synchro, xyz, link]}
+trait: {words: [name, type, attribute, level, kind, controller]}
+stat: {words: [atk, def, level, rank, rating, original_atk, original_def, printed_atk, printed_def]}
+declarable: {is: text | natural}
