@@ -130,9 +130,9 @@ class _Checker:
             expected = dict.fromkeys([*map(_expected, singles), *(["a list"] if lists and not singles else [])])
             yield Problem(f"expected {' or '.join(expected)}, but found {_shown(value)}.", path)
         elif isinstance(value, Mapping) and suiting != ["anything"]:
-            shapes = [(name, vocabulary.shape(name)) for name in suiting]
-            name, shape = max(shapes, key=lambda each: _likeness(value, each[1]))
-            yield from self._free_keys(value, shape, path) if shape.values else self._keys(value, name, shape, path)
+            shapes = {name: vocabulary.shape(name) for name in suiting}
+            name, shape = max(shapes.items(), key=lambda each: _likeness(value, each[1]))
+            yield from self._free_keys(value, shape, path) if shape.values else self._keys(value, name, shapes, path)
         elif cause := self._scalar(value, suiting):
             yield Problem(cause, path)
 
@@ -155,11 +155,14 @@ class _Checker:
             else:
                 yield Problem(f"{_shown(key)} is not a possible result.", (*path, str(key)))
 
-    def _keys(self, spec: Spec, name: str, shape: Shape, path: Path) -> Iterator[Problem]:
+    def _keys(self, spec: Spec, name: str, shapes: Mapping[str, Shape], path: Path) -> Iterator[Problem]:
+        """Checks the mapping as the shape `name`. Spellings are offered from every shape that could stand here."""
+        shape = shapes[name]
         leads = [key for key in spec if key in shape.leads]
         known = _known_keys(shape)
         for key in (strangers := [key for key in spec if key not in known]):
-            yield Problem(f"{_shown(key)} is not a key of {_a(name)}.{_hint(key, known)}", (*path, str(key)))
+            spellings = [each for other in shapes.values() for each in _known_keys(other) if each != key]
+            yield Problem(f"{_shown(key)} is not a key of {_a(name)}.{_hint(key, spellings)}", (*path, str(key)))
         if strangers:
             return
         if shape.leads and not leads:
@@ -182,11 +185,9 @@ class _Checker:
                 yield Problem(f"{owner} needs {wanted}.", path)
 
 
-def _likeness(spec: Spec, shape: Shape) -> tuple[int, bool]:
-    """How well a mapping matches a shape: by the keys that it knows, and then by near spellings."""
+def _likeness(spec: Spec, shape: Shape) -> int:
     known = _known_keys(shape)
-    matched = sum(key in known for key in spec)
-    return matched, not matched and any(did_you_mean(str(key), known, 0.8) for key in spec)
+    return sum(key in known for key in spec)
 
 
 def _needs(spec: Spec, name: str, shape: Shape, leads: list[str]) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -697,6 +697,7 @@ grammar:
   token: >-
     {name:quoted} (Level {level:number} {attribute} {type}; ATK: {atk:number}; DEF: {def:number})
   cannot: "{subject} cannot {deeds}"
+  applied to: "{text} (this applies to {cards})"
   neither can: neither player can {deeds}
   until: until {end}
   flipped: if {card} is flipped face-up

@@ -127,7 +127,10 @@ def static(scope: Scope, spec: Any, subject: str | None = None) -> str:
     if subject is not None and "holder" not in scope.named:
         piece.scope = scope._replace(named={**scope.named, "holder": say("holder", isinstance(subject, Plural))})
     said = [_prohibition(piece, subject) if word == "cannot" else _property(piece, word, subject) for word in words]
-    return piece.rest(_merged(said, piece.extra.get("subject")), "static_keys")
+    text = _merged(said, piece.extra.get("subject"))
+    if subject not in (None, say("it")) and f" {subject} " not in f" {text} ":
+        text = say("applied to", text=text, cards=subject)
+    return piece.rest(text, "static_keys")
 
 
 def _property(piece: Piece, word: str, subject: str | None) -> str:
