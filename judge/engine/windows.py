@@ -71,6 +71,8 @@ def activate_next_step(duel: Duel) -> None:
     refusal = script.refusal
     step = script.take()
     uses = naming.meanings(duel, step, script.taken)
+    if all(activation.misplaced(use) for use in uses) and _has_trigger_here(duel, step):
+        uses = []
     picked = naming.choose(uses, script.taken) if uses else refusal or no_such_effect(duel, step)
     if isinstance(picked, Reason):
         raise Illegal(
@@ -83,6 +85,12 @@ def activate_next_step(duel: Duel) -> None:
     elif timing.speed(picked) == 1 and duel.window.name != "open":
         duel.remark(because("timing.ignition-priority", "goes-first", card=picked.source, player=picked.player))
     activation.activate(picked)
+
+
+def _has_trigger_here(duel: Duel, step: Step) -> bool:
+    stays = naming.named_cards(duel, step)
+    uses = [Use(duel, stay, effect) for stay in stays for effect in activation.printed_effects(stay.card)]
+    return any(timing.is_trigger(use) and naming.is_meant(use, step) and not activation.misplaced(use) for use in uses)
 
 
 def no_such_effect(duel: Duel, step: Step) -> Reason:

@@ -72,7 +72,8 @@ class Wording:
         return join(names, conjunction)
 
     def where(self, seen: Seen) -> str:
-        return self.fill(message("where", seen.zone), {"player": seen.player})
+        place = self.fill(message("where", seen.zone), {"player": seen.player})
+        return self.phrase("where", "face-down", name=place) if seen.position == "set" else place
 
     def say(self, group: str, key: str, **facts: Any) -> str:
         return sentence(self.fill(message(group, key), facts))
@@ -132,7 +133,7 @@ class Wording:
                 facts,
             )
         if name == "switch":
-            return str(knowledge.load("switches")["switches"]["switches"][value]["says"])
+            return str(knowledge.load("switches")["switches"][value]["says"])
         if name == "cards" and form == "object" and [seen.uid for seen in value] == [facts["source"].uid]:
             return str(message("words", "itself"))
         if isinstance(value, (tuple, list)):

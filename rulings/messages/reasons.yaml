@@ -2,7 +2,7 @@
 activation.condition:
   wrong-link: "{card} can only be activated when {patterns}, and this activation of {other} is not that."
   no-event: "{card} can only be activated when {patterns}, and that has not just happened."
-  unmet: "{card} can only be activated if {condition}, which is not so."
+  unmet: "{card} can only be activated if {condition}, and that condition is not met."
   holds: "{condition}"
   oath-broken: "{card} demands that for this whole turn {static}, and that has already been broken."
   oath-kept: "{you} has kept so far this turn to what {card} demands: {static}"
@@ -71,6 +71,13 @@ card.unknown:
   earlier: "{card} was used earlier this turn, and judge does not know what it does."
   summoned: "judge does not know how {card} may be Summoned."
   resolves: "{card} is next to resolve, and judge does not know what it does."
+  unread-applies: "{card} may be affecting the game, and judge cannot read this sentence of it: {sentence}"
+  unread-moved: "{card} is now {card:where}, and judge cannot read whether that sets off this sentence: {sentence}"
+  unread-summoned: "judge cannot read this sentence on how {card} may be Summoned: {sentence}"
+  unread-activated: "The ruling depends on a sentence of {card} that judge cannot read: {sentence}"
+  unread-earlier: "{card} was used earlier this turn, and judge cannot read this sentence of it: {sentence}"
+  unread-resolves: "{card} is next to resolve, and judge cannot read this sentence of it: {sentence}"
+  unread-negated: "{card} was negated, and is taken to have been able to do what this unread sentence says: {sentence}"
   taken-as-plain: "{name} is no card that judge knows, and is taken as a monster without effects."
 chain.build:
   no-response: "The text of {other} does not allow {card} to be activated in response to it."
@@ -264,7 +271,7 @@ summon.special:
   wrong-materials: "{card} needs {selectors}, and {cards} {cards:is|are} not that."
   must-include: "{card} must itself be one of the materials."
   wrong-levels: "The Levels of the materials add up to {total}, and {card} needs {level}."
-  condition-unmet: "{card} can only be Special Summoned in this way if {condition}, which is not so."
+  condition-unmet: "{card} can only be Special Summoned in this way if {condition}, and that condition is not met."
   no-procedure: "{card} has no way of Special Summoning itself from where it is, {card:where}."
   materials-not-on-record: "The materials of {card} are not on record, so its effects that ask about them count none."
 summon.tribute:
@@ -294,7 +301,7 @@ token.rules:
   vanish: "A Token that leaves the field vanishes."
 trap.set-first:
   from-hand: "{card} is a Trap in the hand, and a Trap must be Set before it is activated."
-  exception-unmet: "{card} can only be activated from the hand if {condition}, which is not so."
+  exception-unmet: "{card} can only be activated from the hand if {condition}, and that condition is not met."
 trigger.hand-summon:
   second: "A player may use only one trigger per chain that Summons its own card from the hand, so {card} cannot join."
 trigger.leaves-field:

@@ -25,6 +25,7 @@ where:
   extra: "in {player}'s Extra Deck"
   materials: under an Xyz Monster
   nowhere: gone
+  face-down: "face-down, {name}"
 place:
   hand: the hand
   monsters: the field
