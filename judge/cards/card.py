@@ -8,8 +8,9 @@ from typing import Any, Literal, NamedTuple
 Spec = Mapping[str, Any]
 """A piece of the effect language, as plain data. `docs/cards.md` describes it."""
 
-Origin = Literal["shipped", "stated", "plain", "unknown"]
-"""Where a card's behaviour comes from. A `plain` card has no effects; an `unknown` one may have any."""
+Origin = Literal["shipped", "stated", "read", "plain", "unknown"]
+"""Where a card's behaviour comes from. A `read` card's is from its printed text, some of which may be unread.
+A `plain` card has no effects; an `unknown` one may have any."""
 
 EXTRA_DECK_TYPES = frozenset({"Fusion", "Synchro", "Xyz", "Link"})
 ARROWS = ("top-left", "top", "top-right", "left", "right", "bottom-left", "bottom", "bottom-right")

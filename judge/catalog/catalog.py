@@ -93,6 +93,13 @@ class Catalog:
             if printing.card.name not in self._shipped:
                 yield _with_behaviour(printing)
 
+    def printed_cards(self) -> Iterator[Card]:
+        """As `all_cards`, but quick: no card's text is read, so only the shipped cards have behaviour."""
+        yield from filter(None, map(self.exact, self._shipped))
+        for printing in self._store.printings() if self._store else ():
+            if printing.card.name not in self._shipped:
+                yield printing.card
+
     def _read_printing(self, name: str) -> Printing | None:
         return self._store.named(name) if self._store else None
 
@@ -156,4 +163,8 @@ def _with_behaviour(printing: Printing) -> Card:
     card = printing.card
     if card.kind == "monster" and "Normal" in card.types and "Pendulum" not in card.types:
         return card._replace(behaviour={"effects": []}, origin="plain")
-    return card
+    if not card.text or not card.kind:
+        return card
+    from judge.reader import read_card  # The grammar is loaded only when a card needs it.
+
+    return read_card(card, printing.pendulum_text)

@@ -263,14 +263,14 @@ def activate(use: Use) -> None:
     if use.from_hand and (lasting_ones := use.effect.get("from_hand", {}).get("for_the_duel")):
         for applied in lasting.begin(use, lasting_ones, None, "end of duel"):
             applied.oath = True
-    if not use.effect.get("unread"):
+    if not doubts.is_unread(use.effect, "cost"):
         effects.pay(use, costs(use))
         _choose_targets(use)
         declaring.declare(use)
     duel.log(LinkCompleted(tuple(stay.seen() for stay in use.all_targets), use.declared, use.option), "chain.build")
     use.activation = Happening("activated", use.source, player=use.player, source=use)
     happenings.announce(duel, [use.activation])
-    doubts.notice_field(duel)
+    doubts.notice_activation(use)
 
 
 def _put_face_up(use: Use) -> None:

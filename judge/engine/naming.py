@@ -86,6 +86,8 @@ def is_meant(use: Use, step: Step) -> bool:
 
 def suits(use: Use, step: Step) -> bool:
     """Whether the step's keys are ones that this effect asks for."""
+    if doubts.is_unread(use.effect, "cost"):
+        return True
     if step.target and not use.part("target") and not registry.picks_cards(use.part("do")):
         return False
     detached = [action["detach"] for action in use.part("cost") if isinstance(action.get("detach"), int)]
@@ -105,6 +107,7 @@ def meanings(duel: Duel, step: Step, number: int) -> list[Use]:
     for stay in stays:
         if stay.unidentified or (doubts.is_unknown(stay) and stay.card.kind == "monster"):
             raise Undecided(because("card.unknown", "activated", card=stay), number, Question("cards"))
+        doubts.require_kind(stay, step, number)
         if "Pendulum" in stay.card.types and stay.zone in ("hand", "spells") and not stay.equipped:
             raise Undecided(because("summon.pendulum", "not-covered", card=stay), number)
         for effect in activation.activated_effects(stay.card):

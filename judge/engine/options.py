@@ -58,6 +58,8 @@ def _for_card(duel: Duel, stay: Stay) -> list[Option]:
 def _best(uses: list[Use], number: int | None) -> Option:
     checked = [(activation.why_not(use), use) for use in uses]
     reason, use = next((each for each in checked if each[0] is None), checked[0])
+    if "unread" in use.effect and not (reason and reason.rule == "chain.spell-speed"):
+        return Option(use.source.seen(), number, doubts.unread("activated", use.source, use.effect), unknown=True)
     return Option(
         use.source.seen(), number, reason, () if reason else tuple({fact.case: fact for fact in use.supposed}.values())
     )
@@ -72,5 +74,7 @@ def _trigger(use: Use, number: int | None) -> Option:
     refused = (
         reason for other, reason in duel.window.refused if other.source is use.source and other.effect is use.effect
     )
+    if doubts.is_unread(use.effect, "kind", "condition"):
+        return Option(use.source.seen(), number, doubts.unread("activated", use.source, use.effect), unknown=True)
     idle = because("trigger.wait", "never-offered", card=use.source, effects=[use.effect], you=use.player)
     return Option(use.source.seen(), number, next(refused, idle))

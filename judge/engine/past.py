@@ -58,6 +58,7 @@ def _effect(duel: Duel, player: str, entry: PastEffect, lasting_only: bool) -> U
     stay = stays[0] if stays and stays[0].face_up else Stay(duel.tick(), card, player, player, "graveyard", "")
     if doubts.is_unknown(stay):
         raise Undecided(because("card.unknown", "earlier", card=stay), question=Question("cards"))
+    doubts.require_read(stay, entry.effect)
     numbered = list(enumerate(activation.printed_effects(card) or activation.activated_effects(card), 1))
     meant = [(number, effect) for number, effect in numbered if entry.effect in (None, number)]
     meant = [each for each in meant if (_lasts(each[1]) if lasting_only else "limit" in each[1])] or meant[:1]

@@ -36,6 +36,8 @@ def resolve_chain(duel: Duel) -> None:
         if link.outcome != "negated":
             choices.account_for(link, "choose")
             choices.account_for(link, "result")
+        else:
+            doubts.notice_negated(link)
         duel.log(LinkResolved(link.number, link.outcome))
         doubts.notice_field(duel)
         doubts.stop_if_any(duel)
@@ -64,7 +66,7 @@ def _resolve(link: Use) -> None:
             link.source.spent = not link.source.equipped
         return
     if link.effect.get("unread"):
-        raise Undecided(because("card.unknown", "resolves", card=link.source), link.step_number, Question("cards"))
+        raise Undecided(doubts.unread("resolves", link.source, link.effect), link.step_number, Question("cards"))
     link.outcome = "no-effect"
     if reason := _fizzle(link):
         duel.remark(reason)

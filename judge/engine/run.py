@@ -15,9 +15,6 @@ from judge.engine.record import BoardView, Record
 from judge.engine.script import Script
 from judge.engine.stops import DuelOver, Illegal, Paused, Question, Stop, Undecided
 
-# No card text is known to get around these, so they stand even beside a card that the product cannot read.
-_CERTAIN_RULES = ("chain.spell-speed", "turn.phases", "turn.main2", "turn.first-battle-phase")
-
 
 _NEEDS_AN_EVENT = ("activation.condition/no-event", "trigger.wait/never-offered")
 
@@ -133,6 +130,7 @@ def _final_word(duel: Duel, stop: Stop) -> Stop:
     stop.step = stop.step or script.taken or None
     if isinstance(stop, Illegal) and duel.partial and not duel.history and stop.reason.case in _NEEDS_AN_EVENT:
         return Undecided(because("activation.condition", "event-not-stated", card=stop.reason.facts["card"]), stop.step)
-    if isinstance(stop, Illegal) and duel.doubts and stop.reason.rule not in _CERTAIN_RULES:
-        return Undecided(duel.doubts[0], stop.step, Question("cards"))
+    step = script.steps[stop.step - 1] if stop.step and stop.step <= len(script.steps) else None
+    if isinstance(stop, Illegal) and (doubt := doubts.against(duel, stop.reason, step)):
+        return Undecided(doubt, stop.step, Question("cards"))
     return stop

@@ -1,0 +1,227 @@
+"""Reads one activated effect, `CONDITION: COST AND TARGETS; RESOLUTION`, keeping whatever part of it is certain."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from judge.cards.card import Card
+from judge.reader import guesses
+from judge.reader.binding import Binder
+from judge.reader.phrases import Failure, UnreadError, read
+from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single
+from judge.reader.tokens import cut, masked
+
+_YOU_CAN = re.compile(r"you can ", re.IGNORECASE)
+_TARGETING = re.compile(r"(?:^|,? then |,? and )(?=target )", re.IGNORECASE)
+_BY_TARGETING = re.compile(r"Activate this card by (targeting|paying|discarding) ")
+_OPTIONS = re.compile(r"activate 1 of (these|the following) effects[.;:]?$", re.IGNORECASE)
+_LEAVING = ("sent", "destroyed", "banished", "discarded", "tributed", "left_field")
+_ANSWERS = {"activation": "activated", "effect": "activated", "summon": "would_summon"}
+_PHASE_TRIGGERS = ("draw", "standby", "end")
+
+
+class Draft:
+    """An effect being read. `spec` is its piece of the effect language."""
+
+    def __init__(self, card: Card, failures: list[Failure], spec: Piece | None = None) -> None:
+        self.card, self.failures = card, failures
+        self.spec: Piece = spec or {}
+        self.binder = Binder(card, [])
+        self.awaits_options = False
+
+    def mark_unread(self, sentence: str, *parts: str) -> None:
+        self.spec.setdefault("unread", sentence)
+        self.spec["unread_in"] = list(dict.fromkeys([*self.spec.get("unread_in", ()), *parts]))
+
+    @contextmanager
+    def reading(self, sentence: str, part: str) -> Iterator[None]:
+        try:
+            yield
+        except UnreadError as error:
+            self.failures.append(error.failure)
+            self.mark_unread(sentence, part)
+
+    def quote(self, key: str, words: str) -> None:
+        text = self.spec.setdefault("text", {})
+        text[key] = f"{text[key]} {words}" if key in text else words
+
+    def add(self, keys: Piece) -> None:
+        for key, values in keys.items():
+            self.spec[key] = listed(self.spec.get(key)) + values
+
+    def go_on(self, steps: list[Piece]) -> None:
+        """Adds to the resolution."""
+        bound = [self.binder.step(step) for step in steps]
+        self.spec["do"] = self.spec.get("do", []) + bound
+
+    def read_costs(self, text: str) -> None:
+        paying = read(text, "costs")
+        costs = [self.binder.cost(action) for action in paying.get("cost", ())]
+        targets = self.binder.targets(paying.get("target", []))
+        self.add(given(cost=costs or None, target=targets or None))
+
+
+def is_marked(sentence: str) -> bool:
+    """Whether the sentence has the punctuation of an activated effect."""
+    return bool(cut(sentence, ":")[0] or cut(sentence, ";")[0] or _OPTIONS.search(sentence))
+
+
+def activates_card(sentence: str) -> bool:
+    return sentence.startswith("When this card is activated:") or bool(_BY_TARGETING.match(sentence))
+
+
+def read_effect(card: Card, sentence: str, failures: list[Failure], card_activation: bool) -> Draft:
+    draft = Draft(card, failures)
+    words = _BY_TARGETING.sub(lambda verb: verb[1].removesuffix("ing").title() + " ", sentence)
+    if words != sentence and not cut(words, ";")[0]:
+        words = words.removesuffix(".") + ";"
+    lead_in, rest = cut(words.removesuffix(":") if _OPTIONS.search(words) else words, ":")
+    optional = bool(_YOU_CAN.match(rest))
+    draft.awaits_options = bool(_OPTIONS.search(rest))
+    costs, resolution = ("", "") if draft.awaits_options else cut(rest, ";")
+    if optional and costs:
+        costs = costs[len("you can ") :]
+    elif optional and not card_activation:
+        resolution = resolution[len("you can ") :]
+    _quote(draft, lead_in, costs, resolution or rest * draft.awaits_options)
+
+    frame: Piece | None = None
+    with draft.reading(sentence, "condition"):
+        wanted = read(lead_in, "lead-in") if lead_in else {}
+        keys = _timing(card, wanted, optional, card_activation)
+        binder = Binder(card, wanted.get("about", []))
+        draft.spec |= Binder(card, []).plain(keys)
+        frame, draft.binder = wanted, binder
+    if frame is None:
+        draft.spec |= guesses.timing(card, lead_in, optional, card_activation)
+    with draft.reading(sentence, "cost"):
+        if draft.awaits_options:
+            draft.add(given(cost=[draft.binder.cost(c) for c in read(rest, "options header").get("cost", ())] or None))
+        elif costs:
+            draft.read_costs(costs)
+    with draft.reading(sentence, "resolution"):
+        steps = read(resolution, "resolution") if resolution else []
+        if "unread" not in draft.spec or not any(_points_back(each) for each in nested(steps)):
+            draft.go_on(steps)
+        else:
+            draft.mark_unread(sentence, "resolution")
+    with draft.reading(sentence, "condition"):
+        _locate(draft, sentence)
+        _check_answers(draft.spec)
+    return draft
+
+
+def read_option(draft: Draft, sentences: list[str]) -> None:
+    """Reads one bullet as an alternative of the effect."""
+    whole = " ".join(sentences)
+    option = Draft(draft.card, draft.failures)
+    draft.quote("resolution", f"● {whole}")
+    with draft.reading(whole, "cost"):
+        lead_in, rest = cut(sentences[0], ":")
+        frame = read(lead_in, "lead-in") if lead_in else {}
+        if not frame.keys() <= {"if"}:
+            raise UnreadError("options", "an option with a timing")
+        option.spec |= option.binder.plain(frame)
+        costs, resolution = cut(rest, ";")
+        if costs:
+            option.read_costs(costs)
+        for each in (resolution, *sentences[1:]):
+            option.go_on(read(each, "resolution"))
+        if option.binder.places:
+            raise UnreadError("options", "an option with a place")
+        _check_answers({**draft.spec, **option.spec})
+    draft.spec.setdefault("options", []).append(option.spec)
+
+
+def _points_back(value: object) -> bool:
+    return isinstance(value, str) and value.startswith("?")
+
+
+def _quote(draft: Draft, lead_in: str, costs: str, resolution: str) -> None:
+    gap = _TARGETING.search(masked(costs))
+    cost, target = (costs[: gap.start()], costs[gap.end() :]) if gap else (costs, "")
+    for key, words in (("condition", lead_in), ("cost", cost), ("target", target), ("resolution", resolution)):
+        if words:
+            draft.quote(key, words)
+
+
+def _timing(card: Card, frame: Piece, optional: bool, card_activation: bool) -> Piece:
+    """The effect's kind, and the keys that say when it can be activated."""
+    keys = {key: frame[key] for key in ("when", "after", "if", "from", "limit", "damage_step") if key in frame}
+    phase, whose, moment = frame.get("phase"), frame.get("whose"), frame.get("moment")
+    events = [*frame.get("when", ()), *frame.get("after", ())]
+    if (frame.get("in_battle") and not moment) or (frame.get("card_activation") and not card_activation):
+        raise UnreadError("kind", "no timing")
+    if card_activation:
+        kind = "activation"
+        if "from" in frame or "limit" in frame or _about_leaving(events):
+            raise UnreadError("kind", "not the card's activation")
+    elif frame.get("flip"):
+        kind = "flip"
+    elif frame.get("quick") or (card.kind == "trap" and optional and _is_fast(frame, events)):
+        kind = "quick"
+    elif events or moment or phase in _PHASE_TRIGGERS:
+        kind = "trigger"
+    elif optional and phase in (None, "main", "main1", "main2") and whose != "opponent":
+        kind = "ignition"
+    else:
+        raise UnreadError("kind", "neither a trigger nor an Ignition effect")
+    if kind == "quick" and (not optional or card.kind == "spell"):
+        raise UnreadError("kind", "a Quick Effect that is mandatory, or a Spell's")
+    if moment and events:
+        raise UnreadError("kind", "two timings")
+    if moment:
+        keys |= {"when": [{"battle": moment}]} if kind == "trigger" else {"at": moment}
+    if kind == "trigger" and not events and not moment:
+        keys["during"] = given(phase=phase, whose=whose)
+    else:
+        turn = [{"turn": whose}] if whose and kind != "ignition" else []
+        when = [{"phase": phase}] if phase and (kind, phase) != ("ignition", "main") else []
+        keys = merged(given(if_=turn + when or None), keys) or {}
+    return {"kind": kind, **given(optional=(optional and kind in ("trigger", "flip")) or None), **keys}
+
+
+def _is_fast(frame: Piece, events: list[Piece]) -> bool:
+    """A Trap's effect is Spell Speed 2, but one that waits for something to happen goes on a chain as a trigger."""
+    if "when" in frame and any(word in each for each in events for word in ("activated", "would_summon", "attack")):
+        return True
+    return not events and frame.get("phase") not in _PHASE_TRIGGERS
+
+
+def _about_leaving(events: list[Piece]) -> bool:
+    subjects = [each[word] for each in events for word in _LEAVING if word in each]
+    return any(each == "self" or (isinstance(each, dict) and each.get("among") == "self") for each in subjects)
+
+
+def _locate(draft: Draft, sentence: str) -> None:
+    """Sets where the effect is used from."""
+    spec = draft.spec
+    if spec["kind"] == "activation":
+        if any(places != ["field"] for places in draft.binder.places):
+            raise UnreadError("kind", "not the card's activation")
+        return
+    if "unread" in spec and "from" not in spec and not draft.binder.places:
+        if set(spec["unread_in"]) != {"resolution"} or not _about_leaving(spec.get("when", []) + spec.get("after", [])):
+            spec["from"] = guesses.places(draft.card, sentence)
+        return
+    if "from" not in spec and draft.binder.places:
+        spec["from"] = single(draft.binder.places[0])
+    if "deck" in listed(spec.get("from")) or "extra" in listed(spec.get("from")):
+        raise UnreadError("kind", "used from a Deck")
+    if "from" in spec or _about_leaving(spec.get("when", []) + spec.get("after", [])):
+        return
+    leaves_first = any("self" in listed(next(iter(cost.values()))) for cost in spec.get("cost", ()))
+    summons_itself = any(action_of(step).get("special_summon") == "self" for step in spec.get("do", ()))
+    if (summons_itself and not leaves_first) or not guesses.stays_on_field(draft.card):
+        spec["from"] = guesses.ANYWHERE
+        raise UnreadError("kind", "no place to be used from")
+
+
+def _check_answers(spec: Piece) -> None:
+    """A negation must directly answer what it negates."""
+    for step in spec.get("do", ()):
+        event = _ANSWERS.get(action_of(step).get("negate", ""))
+        if event and (spec.get("kind") not in ("quick", "activation") or not has_key(spec.get("when"), event)):
+            raise UnreadError("kind", "a negation with nothing to answer")

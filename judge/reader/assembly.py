@@ -1,0 +1,277 @@
+"""Puts a card together from its sentences: which start an effect, which go on with one, and which qualify others."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from judge.cards.card import Card, Spec
+from judge.reader import activated, guesses
+from judge.reader.activated import Draft
+from judge.reader.binding import Binder
+from judge.reader.finishing import finished
+from judge.reader.grammar import old_wording
+from judge.reader.phrases import Failure, UnreadError, read, read_as
+from judge.reader.specs import Piece, has_key, without
+from judge.reader.tokens import BULLET, masked, normalised, sentences
+
+ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
+_STANDALONE = ("continuous", "qualifier", "card fact", "procedure")
+_LISTS_EFFECTS = re.compile(r"You can only use (each|1) of (the following|these) effects")
+_EQUIP_ONLY = re.compile(r"Equip only to an? (.*)")
+
+
+class Reading(NamedTuple):
+    behaviour: Spec
+    failures: list[Failure]
+
+
+def read_text(card: Card, pendulum_text: str = "") -> Reading:
+    assembly = _Assembly(card)
+    if not (card.kind == "monster" and "Normal" in card.types):
+        assembly.read_all(normalised(card.text, card.name))
+    effects = [finished(draft.spec) for draft in assembly.drafts]
+    if pendulum_text:
+        effects.append({"kind": "unread", "unread": pendulum_text, "about": "pendulum", "from": ["spells"]})
+    return Reading({**assembly.facts, "effects": effects}, assembly.failures)
+
+
+class _Assembly:
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.drafts: list[Draft] = []
+        self.facts: Piece = {}
+        self.failures: list[Failure] = []
+        self._open: Draft | None = None
+        """The activated effect that the next sentence may go on with."""
+        self._qualifiers: list[tuple[Piece, str, int]] = []
+        self._doubtful: list[str] = []
+        """Unread sentences that may qualify any effect."""
+        self._one_shot = not guesses.stays_on_field(card)
+
+    def read_all(self, text: str) -> None:
+        waiting = sentences(self._after_materials(text) if self.card.in_extra_deck else text)
+        bullets_are_effects = False
+        while waiting:
+            sentence = waiting.pop(0)
+            if not sentence.startswith(BULLET):
+                self._sentence(sentence)
+                bullets_are_effects |= bool(_LISTS_EFFECTS.match(sentence))
+            elif bullets_are_effects and not (self._open and self._open.awaits_options):
+                self._open = None
+                self._sentence(sentence.lstrip(BULLET + " "))
+            else:
+                bullet = [sentence.lstrip(BULLET + " ")]
+                while waiting and self._is_within_bullet(text, bullet[-1], waiting[0]):
+                    bullet.append(waiting.pop(0))
+                self._bullet(bullet)
+        self._qualify()
+        self._check(old_wording.is_old(text))
+
+    def _is_within_bullet(self, text: str, last: str, following: str) -> bool:
+        return f"{last} {following}" in text and not following.startswith((BULLET, "You can only"))
+
+    def _after_materials(self, text: str) -> str:
+        line, _, rest = text.partition("\n")
+        if not rest and " / " in line:
+            line, _, rest = line.partition(" / ")
+        if masked(line).rstrip().endswith((".", ".)")):
+            return text
+        try:
+            self.facts["materials"] = Binder(self.card, []).plain(read(line, "materials"))
+        except UnreadError as error:
+            self.failures.append(error.failure)
+            # Any materials will do until the monster is Summoned, and then the ruling stops.
+            self.facts["materials"] = [{"count": "any"}]
+            self._add({**guesses.standing(line), "about": "materials", "from": []})
+        return rest
+
+    def _add(self, spec: Piece) -> Draft:
+        self.drafts.append(Draft(self.card, self.failures, spec))
+        return self.drafts[-1]
+
+    def _activated(self, drafts: list[Draft] | None = None) -> list[Draft]:
+        return [each for each in (self.drafts if drafts is None else drafts) if each.spec["kind"] in ACTIVATED_KINDS]
+
+    def _card_activation(self) -> Draft | None:
+        return next((draft for draft in self.drafts if draft.spec["kind"] == "activation"), None)
+
+    def _sentence(self, sentence: str) -> None:
+        marked, first = activated.is_marked(sentence), self._card_activation() is None
+        if self.card.kind != "monster" and first and activated.activates_card(sentence):
+            self._start(sentence, card_activation=True)
+        elif "Equip" in self.card.types and first and (host := _EQUIP_ONLY.fullmatch(sentence)):
+            self._equip_only(sentence, host[1])
+        elif marked and self._one_shot and not guesses.is_used_elsewhere(sentence):
+            if first:
+                self._start(sentence, card_activation=True)
+            else:
+                self.failures.append(Failure("assembly", (), why="a second activation"))
+                for draft in self._activated():
+                    draft.mark_unread(sentence, "condition", "cost", "resolution")
+                self._add({"kind": "activation"}).mark_unread(sentence, "condition", "cost", "resolution")
+        elif marked:
+            self._start(sentence, card_activation=False)
+        else:
+            self._unmarked(sentence)
+
+    def _start(self, sentence: str, card_activation: bool) -> None:
+        self._open = activated.read_effect(self.card, sentence, self.failures, card_activation)
+        self.drafts.append(self._open)
+
+    def _equip_only(self, sentence: str, host: str) -> None:
+        draft = self._add({"kind": "activation", "text": {"target": sentence}})
+        with draft.reading(sentence, "cost"):
+            wanted = read(host, "description")
+            # The engine does not destroy an Equip Card whose monster stops fitting, so only lasting traits are read.
+            if not wanted.keys() <= {"is", "name", "archetype"}:
+                raise UnreadError("assembly", "an equip condition that can lapse")
+            draft.spec["target"] = [
+                {**wanted, "is": list(dict.fromkeys(["face-up", *wanted.get("is", ()), "monster"]))}
+            ]
+            draft.spec["do"] = [{"equip": "self", "to": "that target"}]
+
+    def _unmarked(self, sentence: str) -> None:
+        if self.card.kind == "monster" and guesses.may_change_speed(sentence):
+            for draft in self._activated():
+                draft.mark_unread(sentence, "kind")
+        try:
+            self._standalone(sentence)
+            return
+        except UnreadError as error:
+            failure = error.failure
+        if self._one_shot and self._card_activation() is None and not guesses.is_used_elsewhere(sentence):
+            self._start(sentence, card_activation=True)
+            return
+        if self._open and (self._one_shot or guesses.continues(sentence)) and not guesses.may_qualify_all(sentence):
+            self._go_on(self._open, sentence)
+            return
+        self.failures.append(failure)
+        self._unread(sentence)
+
+    def _go_on(self, draft: Draft, sentence: str) -> None:
+        draft.quote("resolution", sentence)
+        with draft.reading(sentence, "resolution"):
+            if "options" in draft.spec or draft.awaits_options:
+                raise UnreadError("options", "a sentence beside the options")
+            steps = read(sentence, "resolution")
+            if "unread" not in draft.spec:
+                draft.go_on(steps)
+            return
+        if re.search(r"activat|\bmust\b|turn you", sentence, re.IGNORECASE):
+            draft.mark_unread(sentence, "condition")
+        if (standing := guesses.standing(sentence)).get("on_leaving") or standing["from"][1:]:
+            self._add(standing | {"from": standing["from"][1:]})
+
+    def _standalone(self, sentence: str) -> None:
+        part, meaning = read_as(sentence, *_STANDALONE[self._one_shot :])
+        if meaning.get("named", self.card.name) not in (self.card.name, f"{self.card.name}(s)"):
+            raise UnreadError("qualifier", "another card's name")
+        if part == "qualifier":
+            self._qualifiers.append((meaning, sentence, len(self.drafts)))
+            return
+        if part == "card fact":
+            self.facts |= without(meaning, "named")
+            return
+        if self._open and part == "continuous" and guesses.continues(sentence):
+            raise UnreadError("assembly", "may belong to the effect before")
+        equipped = "Equip" in self.card.types and part == "continuous"
+        binder = Binder(self.card, meaning.get("about") or (["equipped monster"] if equipped else []))
+        spec = binder.plain(without(meaning, "about", "card", "apply"))
+        if part == "continuous":
+            spec["apply"] = [binder.static(static) for static in meaning["apply"]]
+            if self.card.kind == "monster" and "equipped monster" in str(spec):
+                raise UnreadError("assembly", "a monster as an Equip Card")
+            if self.card.kind != "monster" and any(
+                each.get("to") == "self" and "atk" in each for each in spec["apply"]
+            ):
+                raise UnreadError("assembly", "a Spell or Trap as a monster")
+        self.facts |= meaning.get("card", {})
+        self._add({**spec, "text": {"resolution": sentence}})
+        self._open = None
+
+    def _unread(self, sentence: str) -> None:
+        if guesses.may_qualify_all(sentence):
+            self._doubtful.append(sentence)
+            if sentence.startswith("You can only"):
+                return
+        if self._open and guesses.may_continue(sentence):
+            self._open.mark_unread(sentence, "resolution")
+        if kind := guesses.old_optional_kind(sentence):
+            spec = {"kind": kind, "optional": True, "from": guesses.ANYWHERE, "text": {"resolution": sentence}}
+            self._open = self._add(spec)
+            self._open.mark_unread(sentence, "kind", "condition", "cost", "resolution")
+        else:
+            self._add(guesses.standing(sentence))
+            self._open = None
+
+    def _bullet(self, bullet: list[str]) -> None:
+        draft, whole = self._open, " ".join(bullet)
+        if draft and draft.awaits_options:
+            activated.read_option(draft, bullet)
+            return
+        if not (self.drafts and "unread" in self.drafts[-1].spec):
+            self.failures.append(Failure("options", (), why="a bullet that nothing introduces"))
+        if draft:
+            draft.quote("resolution", f"{BULLET} {whole}")
+            marked = any(map(activated.is_marked, bullet))
+            draft.mark_unread(whole, "resolution", *(["cost"] if marked or draft.spec["kind"] == "activation" else []))
+            return
+        self._add(guesses.standing(whole))
+        if activated.is_marked(bullet[0]):
+            gained = activated.read_effect(self.card, bullet[0], [], card_activation=False)
+            gained.mark_unread(whole, "condition", "resolution")
+            self.drafts.append(gained)
+
+    def _scope(self, scope: str, sentence: str, position: int) -> list[Draft]:
+        before = self.drafts[:position]
+        if scope == "oath":
+            scope = "activation" if "activate this card" in sentence else "previous"
+        if scope == "activation" and self.card.kind != "monster":
+            if self._card_activation() is None and "Equip" not in self.card.types:
+                # It goes last, so that the printed effects keep their numbers.
+                self._add({"kind": "activation"})
+            return [draft for draft in self.drafts if draft.spec["kind"] == "activation"]
+        if scope == "procedure":
+            return [each for each in before[-1:] if "procedure" in (each.spec["kind"], each.spec.get("about"))]
+        if scope == "previous":
+            return [each for each in before[-1:] if each.spec["kind"] in ACTIVATED_KINDS or "unread" in each.spec]
+        effects = self._activated(self.drafts[position:] if scope == "following" else None)
+        # A card that stays on the field is not "used" by being activated.
+        return [each for each in effects if each.spec["kind"] != "activation" or each.spec.get("text")]
+
+    def _qualify(self) -> None:
+        for qualifier, sentence, position in self._qualifiers:
+            drafts = self._scope(qualifier["scope"], sentence, position)
+            if not drafts:
+                self.failures.append(Failure("qualifier", (), why="nothing to qualify"))
+                self._add(guesses.standing(sentence))
+            for draft in drafts:
+                draft.add(qualifier["adds"])
+                draft.quote("limit", sentence)
+        for sentence in self._doubtful:
+            if not self._activated():
+                self._add(guesses.standing(sentence))
+            for draft in self._activated():
+                draft.mark_unread(sentence, "condition")
+
+    def _check(self, old: bool) -> None:
+        """Refuses what is well formed, but may not mean what it seems to."""
+        for draft in self._activated():
+            spec = draft.spec
+            with draft.reading(" ".join(spec.get("text", {}).values()), "cost"):
+                if draft.awaits_options and "options" not in spec:
+                    raise UnreadError("options", "no bullets")
+                if old and old_wording.may_hide_cost_or_target(spec.get("do", [])):
+                    raise UnreadError("old wording", "may hide a cost or target")
+            if old and "unread" in spec:
+                draft.mark_unread(spec["unread"], "condition", "cost")
+            if "Equip" in self.card.types and spec["kind"] == "activation" and not has_key(spec.get("do"), "equip"):
+                draft.mark_unread(" ".join(spec.get("text", {}).values()), "cost", "resolution")
+        if any(draft.spec.get("about") == "summoning" for draft in self.drafts):
+            # Nothing refuses the Summon on a guess: the ruling stops when the monster arrives.
+            self.facts["special_summon"] = "by effect only"
+        if "Gemini" in self.card.types or "Union" in self.card.types:
+            for draft in self.drafts:
+                if draft.spec["kind"] == "unread":
+                    draft.spec["from"] = [*draft.spec["from"], "spells"]

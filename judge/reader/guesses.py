@@ -1,0 +1,150 @@
+"""What the punctuation and a few key words say of a sentence that the grammar could not read.
+
+Each guess errs towards doubt: it may make the engine stop when it need not, and must never let it go on wrongly.
+"""
+
+from __future__ import annotations
+
+import re
+
+from judge.cards.card import Card
+from judge.reader.specs import Piece
+from judge.reader.tokens import masked
+
+ANYWHERE = ["field", "hand", "graveyard", "banished"]
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+_QUICK = _words(r"quick effect|either player's")
+_EVENT = _words(
+    r"^(once per turn, )?(when|each time|at the|after|before)\b|(draw|standby|end) phase"
+    r"|\b(is|are) (\w+ ){0,3}(summoned|sent|destroyed|activated|added|tributed|discarded|flipped|banished(?! or))\b"
+    r"|\b(declares|destroys|inflicts|activates?|summons?|takes?|leaves?)\b"
+)
+_GY = r"(gy|graveyard)"
+_PLACES = {
+    "hand": _words(
+        r"(discard|reveal)\w* (both )?this card|this card[^.;:]{0,60}\b(in|from) (your|the) (\w+ or )?hand"
+        r"|hand[^.;:]*including this card|(draw|add)\w* this card|this card is (added|drawn)"
+    ),
+    "graveyard": _words(
+        rf"this card[^.;:]{{0,60}}\b(in|from) (your|the) (\w+ or )?{_GY}|{_GY}[^.;:]*including this card"
+        rf"|while[^.;:]*in (your|the) {_GY}"
+    ),
+    "banished": _words(r"this banished card|this card is (currently )?banished|this card[^.;:]{0,40}banishment"),
+}
+_LEAVES = _words(
+    r"\bthis (\S+ ){0,3}(card|monster)\b[^.;:]*\b(sent|destroyed|banished|removed|leaves|discarded|tributed|used as"
+    r"|detached|returned)\b|(sends?|destroys?|discards?) this card"
+)
+_ONLY_LEAVES = _words(
+    r"(?!.*\b(or if|or when|summoned or|flipped|would)\b)(if|when) this (\S+ ){0,2}card"
+    r"( in its owner's \w+| in your possession| on the field| you control)? (is (sent|destroyed|banished|discarded)|leaves)"
+)
+_SUMMONING = _words(
+    r"^(this card |this monster )?(cannot|must|can only) (first |only )?be (\S+ )?(summoned|set)"
+    r"|^requires \d tributes|^(this card|this monster) (is|can only be) ritual summoned"
+    r"|^you must also (offer|tribute)|^a fusion summon of this|^\(?this \w+ summon is treated|^\(?you do not use"
+)
+_PROCEDURE = _words(
+    r"you can (also )?(\w+ summon|normal summon/set) (this card|it|\"_*\")|this card can (also )?be \w+ summoned"
+    r"|^\(transfer its|^\((xyz )?materials attached"
+)
+_ALWAYS = _words(r"always treated|(name|level|attribute)[^.]*(treated as|becomes)[^.]*\b(hand|deck)\b")
+_CONTINUES = _words(
+    r"^\(?(then|also|otherwise|if you do|if you did|if it is|if it was|if not|it|its|they|their|that|those|these)\b"
+    r"|\b(by|with|activate|resolve|use|apply) this effect|this effect(?! of)|(rest|end) of this turn|this way"
+)
+_MAY_CONTINUE = _words(
+    r"\b(it|its|them|they|their|that|those|these|this turn|the turn|next|instead|effect|summoned|target\w*|also)\b"
+)
+_QUALIFIES = _words(
+    r"can only (use|activate|be activated)|(activate|activation of) this card|each effect|effects of \""
+)
+_OLD_OPTIONAL = _words(r"^(once per turn, |during your main phase( \d)?, )*you can (?!only|also)(?!.*\binstead\b)")
+_OLD_TRIGGER = _words(r"^(when|if) this card is [^,]*, you can (?!only|also)(?!.*\binstead\b)")
+
+
+def stays_on_field(card: Card) -> bool:
+    return card.kind == "monster" or not {"Continuous", "Field", "Equip"}.isdisjoint(card.types)
+
+
+def places(card: Card, sentence: str) -> list[str]:
+    """Where an activated effect could be used from."""
+    text = masked(sentence)
+    named = [place for place, words in _PLACES.items() if words.search(text)]
+    if not named:
+        return ["field"] if stays_on_field(card) and "Summon this card" not in text else ANYWHERE
+    return ["field", *named] if re.search(r"this card[^.;:]*\b(field|you control)", text) else named
+
+
+def timing(card: Card, lead_in: str, optional: bool, card_activation: bool) -> Piece:
+    """The kind of an effect whose condition was not read."""
+    text = masked(lead_in)
+    if card_activation:
+        return {"kind": "activation"}
+    if optional and (_QUICK.search(text) or (card.kind == "trap" and not _LEAVES.search(text))):
+        return {"kind": "quick"}
+    if optional and not _EVENT.search(text):
+        return {"kind": "ignition"}
+    keys: Piece = {"kind": "flip" if text == "FLIP" else "trigger"}
+    if optional:
+        return keys | {"optional": True, "may_miss_timing": bool(re.search(r"(^|, )when\b", text, re.IGNORECASE))}
+    return keys | _leaving(text)
+
+
+def _leaving(text: str) -> Piece:
+    if not _LEAVES.search(text):
+        return {}
+    return {"on_leaving": True} | ({"only_on_leaving": True} if _ONLY_LEAVES.match(text) else {})
+
+
+def may_change_speed(sentence: str) -> bool:
+    return bool(_QUICK.search(masked(sentence)))
+
+
+def old_optional_kind(sentence: str) -> str | None:
+    """The likely kind of an optional effect that is written without a colon or semicolon."""
+    text = masked(sentence)
+    if _PROCEDURE.search(text) or re.search(r"\b(treat|material|normal summon)", text, re.IGNORECASE):
+        return None
+    return "ignition" if _OLD_OPTIONAL.match(text) else "trigger" if _OLD_TRIGGER.match(text) else None
+
+
+def standing(sentence: str) -> Piece:
+    """An unread sentence that starts no chain, with when it could matter."""
+    text = masked(sentence)
+    keys: Piece = {"kind": "unread", "unread": sentence, "text": {"resolution": sentence}}
+    if _SUMMONING.search(text):
+        return keys | {"about": "summoning", "from": []}
+    if _PROCEDURE.search(text):
+        return keys | {"about": "procedure", "from": []}
+    if _ALWAYS.search(text):
+        return keys | {"from": [*ANYWHERE, "deck", "extra"]}
+    elsewhere = [place for place, words in _PLACES.items() if words.search(text)]
+    elsewhere += ["materials"] if re.search(r"this card as (an? )?(xyz )?material", text, re.IGNORECASE) else []
+    return keys | {"from": ["field", *elsewhere]} | _leaving(text)
+
+
+def continues(sentence: str) -> bool:
+    """Whether the sentence surely belongs to the effect before it."""
+    return bool(_CONTINUES.search(masked(sentence)))
+
+
+def may_continue(sentence: str) -> bool:
+    return bool(_MAY_CONTINUE.search(masked(sentence)))
+
+
+def may_qualify_all(sentence: str) -> bool:
+    return bool(_QUALIFIES.search(masked(sentence)))
+
+
+def is_used_elsewhere(sentence: str) -> bool:
+    """Whether a Spell or Trap's sentence is about the card once it has left, and so is not its activation."""
+    text = masked(sentence)
+    lead_in = text.partition(":")[0] if ":" in text else ""
+    before = text.partition(";")[0]
+    return bool(_LEAVES.search(lead_in) or _PLACES["graveyard"].search(before) or _PLACES["banished"].search(before))

@@ -1,0 +1,124 @@
+"""How much of the card store the reader reads, and what stops it: `python -m judge.reader.report --help`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import random
+import time
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from judge.cards.card import Card
+from judge.reader.assembly import Reading, read_text
+from judge.reader.phrases import Failure
+from judge.reader.specs import without
+
+_SETS = ("is", "in", "from", "how", "cause", "any", "cannot", "if", "limit")
+
+
+def comparable(value: Any, key: str = "") -> Any:
+    """Behaviour without the differences of spelling that the engine does not see."""
+    if isinstance(value, list):
+        items = [comparable(each, key) for each in value]
+        items = sorted({repr(each): each for each in items}.values(), key=repr) if key in _SETS else items
+        return items[0] if len(items) == 1 else items
+    if not isinstance(value, dict):
+        return value.lower() if key == "is" else value
+    value = without(value, "text", "errata", "marks", "as")
+    if value.get("of") == "you" and ("in" in value or key in ("tribute", "discard")):
+        value = without(value, "of")
+    if value.get("kind") == "trigger" and not value.get("optional") and "when" in value:
+        value = without(value, "when") | {"after": value["when"]}
+    usual = (("count", 1), ("number", 1), ("from", "hand") if value.get("kind") == "procedure" else ("in", "field"))
+    found = {name: comparable(each, name) for name, each in sorted(value.items()) if (name, each) not in usual}
+    return "any" if found == {"is": "monster"} and key in ("summoned", "would_summon") else found
+
+
+def is_whole(reading: Reading) -> bool:
+    return not any("unread" in effect for effect in reading.behaviour["effects"])
+
+
+def _phrase(failure: Failure, words: int) -> str:
+    tokens = ['"X"' if each[0] == '"' else "N" if each.isdigit() else each for each in failure.tokens]
+    at = failure.reached
+    if failure.why:
+        return f"[{failure.why}] {' '.join(tokens[:words])}"
+    return f"{' '.join(tokens[max(at - 1, 0) : at])} >> {' '.join(tokens[at : at + words])}"
+
+
+def _print_failures(readings: list[tuple[Card, Reading]], options: argparse.Namespace) -> None:
+    cards: Counter[tuple[str, str]] = Counter()
+    alone: Counter[tuple[str, str]] = Counter()
+    for _, reading in readings:
+        keys = {(failure.part, _phrase(failure, options.words)) for failure in reading.failures}
+        cards.update(keys)
+        alone.update(keys if len(keys) == 1 else ())
+    for part, total in Counter(part for part, _ in cards.elements()).most_common():
+        if options.part in (None, part):
+            print(f"\n{part}: {total} failures (cards, cards with no other failure, phrase)")
+            for key, count in [each for each in cards.most_common() if each[0][0] == part][: options.top]:
+                print(f"{count:5} {alone[key]:4}  {key[1]}")
+
+
+def _print_cards(readings: Iterable[tuple[Card, Reading]]) -> None:
+    for card, reading in readings:
+        effects = [without(effect, "text") for effect in reading.behaviour["effects"]]
+        behaviour = json.dumps({**reading.behaviour, "effects": effects}, ensure_ascii=False).replace('"', "")
+        print(f"\n{card.name} ({card.kind}, {'/'.join(card.types)})\n{card.text}\n  {behaviour}")
+        for failure in reading.failures:
+            print(f"  ! {failure.part}: {_phrase(failure, 8)}")
+
+
+def _print_disagreements(readings: list[tuple[Card, Reading]]) -> None:
+    whole = [(card, reading) for card, reading in readings if card.origin == "shipped" and is_whole(reading)]
+    pairs = [(card, comparable(dict(card.behaviour)), comparable(dict(each.behaviour))) for card, each in whole]
+    differing = [each for each in pairs if each[1] != each[2]]
+    for card, shipped, read in differing:
+        print(f"{card.name}\n  shipped {shipped}\n  read    {read}".replace("'", ""))
+    print(f"{len(whole)} shipped cards are read whole; {len(differing)} are written differently.")
+
+
+def main(cards: Iterable[tuple[Card, str]], arguments: list[str] | None = None) -> None:
+    """Reports on these cards, each given with its Pendulum text."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="show how these cards are read")
+    parser.add_argument("--part", help="only the failures of this part of the grammar")
+    parser.add_argument("--top", type=int, default=15, help="phrases to list for each part")
+    parser.add_argument("--words", type=int, default=3, help="words to show after the point of failure")
+    parser.add_argument("--grep", help="only cards whose text holds these words")
+    parser.add_argument("--sample", type=int, help="show this many cards that are read whole, at random")
+    parser.add_argument("--shipped", action="store_true", help="compare with the shipped behaviour")
+    options = parser.parse_args(arguments)
+    chosen = [
+        (card, pendulum_text)
+        for card, pendulum_text in cards
+        if card.text
+        and (card.kind != "monster" or "Effect" in card.types or pendulum_text)
+        and (not options.names or card.name in options.names)
+        and (not options.shipped or card.origin == "shipped")
+        and (options.grep or "").lower() in card.text.lower()
+    ]
+    started = time.perf_counter()
+    readings = [(card, read_text(card, pendulum_text)) for card, pendulum_text in chosen]
+    each = (time.perf_counter() - started) * 1000 / max(len(chosen), 1)
+    whole = [pair for pair in readings if is_whole(pair[1])]
+    if options.names:
+        _print_cards(readings)
+    elif options.sample:
+        _print_cards(random.sample(whole, min(options.sample, len(whole))))
+    elif options.shipped:
+        _print_disagreements(readings)
+    else:
+        _print_failures(readings, options)
+    print(f"\nRead whole: {len(whole)} of {len(chosen)} ({len(whole) / max(len(chosen), 1):.1%}), {each:.1f} ms a card")
+
+
+if __name__ == "__main__":
+    from judge.catalog import Catalog
+
+    catalog = Catalog()
+    if not catalog.has_store:
+        raise SystemExit("The report needs the card store: run `judge cards import` first.")
+    main((card, catalog.pendulum_text(card.name)) for card in catalog.printed_cards())

@@ -1,0 +1,77 @@
+"""Building pieces of the effect language without losing a word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+Piece = dict[str, Any]
+
+_ADDING_UP = ("is", "if", "limit", "about", "oath", "target", "cost", "cannot")
+
+
+def listed(value: Any) -> list[Any]:
+    return [] if value is None else list(value) if isinstance(value, list) else [value]
+
+
+def single(values: list[Any]) -> Any:
+    return values[0] if len(values) == 1 else values
+
+
+def merged(*pieces: Piece | None) -> Piece | None:
+    """All the pieces at once; None if two of them say different things under one key."""
+    whole: Piece = {}
+    for piece in pieces:
+        for key, value in (piece or {}).items():
+            if key not in whole or (whole[key] == value and key not in ("cost", "target")):
+                whole[key] = value
+            elif key in _ADDING_UP:
+                whole[key] = listed(whole[key]) + listed(value)
+            elif key == "not":
+                whole[key] = {"any": [whole[key], value]}
+            else:
+                return None
+    return whole
+
+
+def given(**values: Any) -> Piece:
+    """The values that are there. A trailing underscore lets a key be a Python keyword."""
+    return {key.removesuffix("_"): value for key, value in values.items() if value is not None}
+
+
+def without(piece: Piece, *keys: str) -> Piece:
+    return {key: value for key, value in piece.items() if key not in keys}
+
+
+def placed(selector: Piece | None) -> Piece | None:
+    """A selector as the engine takes it, where the field goes without saying; None if it names no place."""
+    if selector is None or "among" in selector:
+        return selector
+    if "in" not in selector:
+        return None
+    return without(selector, "in") if selector["in"] == "field" else selector
+
+
+def places_of(selector: Piece) -> list[str]:
+    return listed(selector.get("in", "field"))
+
+
+def nested(value: Any) -> Iterator[Any]:
+    """The value and everything inside it."""
+    yield value
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from nested(each)
+
+
+def has_key(value: Any, *keys: str) -> bool:
+    return any(isinstance(each, dict) and key in each for each in nested(value) for key in keys)
+
+
+JOINTS = ("then", "and_if_you_do", "also", "also_after_that", "and")
+
+
+def action_of(step: Piece) -> Piece:
+    """A step of a resolution, without its conjunction."""
+    first = next(iter(step))
+    action: Piece = step[first] if first in JOINTS else step
+    return action

@@ -1,0 +1,74 @@
+"""Cuts printed text into sentences, and a sentence into the words that the grammar reads."""
+
+from __future__ import annotations
+
+import re
+
+Tokens = tuple[str, ...]
+
+BULLET = "●"
+_INNER_QUOTE = "\u2033"
+_QUOTED = re.compile(r'"[^"\n]*"')
+_TOKEN = re.compile(r"\w[\w/'+-]*(?:\(s\))?|'s|\S")
+_TOKEN_VALUES = re.compile(r"\([^()]*/atk [^()]*\)")
+_BREAK = re.compile(r"(?:(?<=\.)|(?<=\.\)))\s+(?=[A-Z(\"0-9])|\s*\n\s*|\s*(?=●)")
+_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "\u2019": "'", "\u00a0": " ", "\r": "", "•": BULLET})
+
+# Wordings that changed over the years, and mean the same.
+_SYNONYMS = (
+    (r"graveyard", "gy"),
+    (r"life points", "lp"),
+    (r"(?<=\w)-type\b", ""),
+    (r"\bxyz material", "material"),
+    (r"\bspells?(?: cards?)? (?:or|and/or) trap|\bspells/trap", "spell/trap"),
+    (r"\bspell and trap card", "spell/trap card"),
+    (r"\batk and def\b", "atk/def"),
+    (r"\bside of the field", "field"),
+)
+_RESPELL = re.compile("|".join(f"({old})" for old, _ in _SYNONYMS))
+
+
+def normalised(text: str, own_name: str) -> str:
+    """Plain quotation marks, with those inside the card's own name told apart from those around it."""
+    text = text.translate(_TYPOGRAPHY).strip()
+    return text.replace(f'"{own_name}"', '"' + own_name.replace('"', _INNER_QUOTE) + '"')
+
+
+def masked(text: str) -> str:
+    """The text with its quoted names blanked, since a name may hold any punctuation. Positions are kept."""
+    return _QUOTED.sub(lambda name: '"' + "_" * (len(name[0]) - 2) + '"', text)
+
+
+def outside_brackets(text: str) -> str:
+    """As `masked`, with what stands in round brackets blanked too."""
+    return re.sub(r"\(([^()]*)\)", lambda aside: "(" + re.sub(r"[^.]|\.(?=.)", "_", aside[1]) + ")", masked(text))
+
+
+def sentences(text: str) -> list[str]:
+    found, start = [], 0
+    for gap in _BREAK.finditer(outside_brackets(text)):
+        found.append(text[start : gap.start()])
+        start = gap.end()
+    return [sentence.strip() for sentence in (*found, text[start:]) if sentence.strip()]
+
+
+def cut(sentence: str, mark: str) -> tuple[str, str]:
+    """What stands before the first such punctuation mark, if there is one, and the rest."""
+    at = outside_brackets(sentence).find(mark)
+    return ("", sentence) if at < 0 else (sentence[:at].strip(), sentence[at + 1 :].strip())
+
+
+def tokenise(text: str) -> Tokens:
+    """Lower-case words and punctuation. A quoted name is one token, and keeps its case and quotation marks."""
+    tokens: list[str] = []
+    for piece in re.split(r'("[^"]*")', text.strip().removesuffix(".")):
+        if piece.startswith('"') and piece.endswith('"') and len(piece) > 1:
+            tokens.append(piece)
+        else:
+            words = _RESPELL.sub(lambda old: _SYNONYMS[(old.lastindex or 1) - 1][1], piece.lower())
+            tokens += _TOKEN.findall(_TOKEN_VALUES.sub(lambda values: values[0].replace("/", " / "), words))
+    return tuple(tokens)
+
+
+def name_in(token: str) -> str | None:
+    return token[1:-1].replace(_INNER_QUOTE, '"') if len(token) > 2 and token[0] == '"' else None
