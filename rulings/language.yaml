@@ -123,7 +123,12 @@ effect:
     side: side = Whose field a procedure Summons to.
     position: position = The position that a procedure Summons in.
     on_top_of: selector = The monster that a procedure Xyz Summons on top of.
-    unread: anything = Marks an effect that is not fully known.
+    unread: text | true = The printed sentence that was not understood.
+    unread_in: (kind, condition, cost, resolution)+ = The parts that it leaves in doubt. All by default.
+    on_leaving: flag = An unread sentence may react to its card being moved.
+    only_on_leaving: flag = It reacts to nothing else.
+    about: (summoning, procedure, materials, pendulum) = The only matter on which an unread sentence bears.
+    text: anything = The printed words that the effect was read from. They change nothing.
 
 effect kind:
   title: Kinds of effect
@@ -136,6 +141,7 @@ effect kind:
     continuous: needs apply/unread = Applies without a chain.
     procedure: The card's own way of being Special Summoned.
     maintenance: needs during/unread = A cost for keeping the card, which is otherwise destroyed.
+    unread: needs unread = A sentence that starts no chain and was not understood.
 
 option:
   keys:

@@ -18,6 +18,13 @@ _LONGEST_QUOTE = 60
 _PLAIN_NAMES = {"text": "text", "flag": "true or false", "true": "true", "description": "a word such as monster"}
 _BECOMES_TEXT = ("attribute_becomes", "type_becomes", "name_becomes")
 
+_READ_BY = {
+    "negated": "negatable",
+    "mark": "marked",
+    "original_atk_becomes": "original_atk",
+    "original_def_becomes": "original_def",
+}
+
 
 class Problem(NamedTuple):
     cause: str
@@ -32,7 +39,7 @@ class Problem(NamedTuple):
 def problems(entry: Spec) -> list[Problem]:
     """Everything that is wrong with an entry of a cards file, with paths that start inside the entry."""
     names = {value for key, value, _ in _every_key(entry, ()) if key == "as" and isinstance(value, str)}
-    return list(_Checker(names).check(entry, "card", ())) or list(_undeclared(entry))
+    return list(_Checker(names).check(entry, "card", ())) or [*_undeclared(entry), *_circular(entry)]
 
 
 def _clean(value: object) -> str:
@@ -74,6 +81,22 @@ def _undeclared(entry: Spec) -> Iterator[Problem]:
             yield Problem("`declared` needs a `declare` in the same activated effect.", path)
         elif becomes and key not in _BECOMES_TEXT and not all(isinstance(each, int) for each in declared):
             yield Problem(f"`{key}: declared` needs `declare` to list numbers.", path)
+
+
+def _circular(entry: Spec) -> Iterator[Problem]:
+    """A static that is worked out afresh from the board cannot depend on its own result."""
+    for key, _, path in _every_key(entry, ()):
+        if key not in _READ_BY or not {"apply", "impose"}.intersection(path[-3:-1]):
+            continue
+        static: Any = entry
+        for step in path[:-1]:
+            static = static[step]
+        reader = _READ_BY[key]
+        if any(
+            inner == reader or (key == "negated" and isinstance(value, str) and reader in value.lower())
+            for inner, value, _ in _every_key(static, ())
+        ):
+            yield Problem(f"`{key}` cannot depend on `{reader}`, which it changes.", path)
 
 
 def _singles(takes: str, lists: list[str]) -> list[str]:

@@ -19,8 +19,9 @@ _KINDS = {
     "continuous": "Continuous Effect",
     "procedure": "Summoning procedure",
     "maintenance": "Maintenance cost",
+    "unread": "Unread text",
 }
-_NOT_ACTIVATED = ("continuous", "procedure", "maintenance")
+_NOT_ACTIVATED = ("continuous", "procedure", "maintenance", "unread")
 
 
 def behaviour(card: Card) -> dict[str, Any] | None:
@@ -31,19 +32,20 @@ def behaviour(card: Card) -> dict[str, Any] | None:
         {"rules": list(erratum["rules"]), **_version(card, {**card.behaviour, **erratum})}
         for erratum in card.behaviour.get("errata", ())
     ]
-    return {**_version(card, card.behaviour), "errata": errata}
+    return {"origin": card.origin, **_version(card, card.behaviour), "errata": errata}
 
 
 def _version(card: Card, spec: Spec) -> dict[str, Any]:
     voice, effects, number = Voice(), [], 0
     for effect in spec.get("effects", ()):
         activated = effect["kind"] not in _NOT_ACTIVATED
+        certain = "kind" not in effect.get("unread_in", ())
         number += activated
         effects.append(
             {
                 "number": number if activated else None,
                 "kind": effect["kind"],
-                "spell_speed": _spell_speed(card, effect) if activated else None,
+                "spell_speed": _spell_speed(card, effect) if activated and certain else None,
                 "text": voice.effect(effect),
             }
         )
@@ -66,7 +68,7 @@ def lines(card: Card) -> Iterator[tuple[str, str | None]]:
     if known is None:
         yield wrap("Its effects are not known to the engine. State them under `cards` in a dispute."), "dim"
         return
-    yield "As the engine rules it", "bold"
+    yield "As the engine reads its text" if card.origin == "read" else "As the engine rules it", "bold"
     yield from _version_lines(known)
     for erratum in known["errata"]:
         titles = [rule_sets()[name].title for name in erratum["rules"]]

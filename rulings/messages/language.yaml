@@ -578,7 +578,18 @@ effect_keys:
   includes: it counts as an effect that could {value:term includes}
   marks: under older rules, {value:all_terms marks}
   limit: "limit: {value:limits}"
+  unread: {true: "", _else: "not read: {value:quoted}"}
+  unread_in: "in doubt: its {value:all_terms parts}"
+  on_leaving: {true: it may react to the card being moved, false: ""}
+  only_on_leaving: {true: it matters only when the card is moved, false: ""}
+  about: it bears only on {value:term matters}
+  text: ""
   times: it can be used {value:number} <time|times>
+
+parts: {kind: kind of effect, condition: condition, cost: cost, resolution: resolution}
+matters:
+  {summoning: how the card is Summoned, procedure: the card's own way of being Summoned, materials: materials,
+   pendulum: the card in a Pendulum Zone}
 
 marks:
   usable in damage calculation: it can be used during damage calculation

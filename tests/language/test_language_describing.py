@@ -56,7 +56,10 @@ def test_every_key_of_an_effect_or_a_card_is_said():
     for key, entry in shape("effect").keys.items():
         kind = {"apply": "continuous"}.get(key, "procedure" if key in ("side", "position", "on_top_of") else "quick")
         text = Voice().effect({key: examples.value(random, entry.takes, 3), "kind": kind})
-        assert not LITERAL.search(text) and (key == "kind" or text != Voice().effect({"kind": kind})), (key, text)
+        assert not LITERAL.search(text) and (key in ("kind", "text") or text != Voice().effect({"kind": kind})), (
+            key,
+            text,
+        )
     for key, entry in shape("erratum").keys.items():
         if key not in ("rules", "effects", "materials"):
             notes = Voice().card_notes({key: key != "normal_summon" and examples.value(random, entry.takes, 3)})
@@ -94,6 +97,7 @@ def test_an_unknown_word_is_shown_as_written():
 def test_an_unread_effect_says_so():
     assert Voice().effect({"kind": "activation", "unread": True}) == "What this effect does is not known."
     assert Voice().effect({"kind": "quick", "unread": True, "cost": [{"pay_lp": 5}]}).endswith("is not known.")
+    assert 'Not read: "Juggle it."' in Voice().effect({"kind": "unread", "unread": "Juggle it."})
 
 
 def test_the_card_command_numbers_only_activated_effects(judge):

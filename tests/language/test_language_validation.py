@@ -25,6 +25,8 @@ from judge.dispute.load import read_disputes
         ("{kind: quick, target: {declared: true}}", "target > declared", "needs a `declare`"),
         ("{kind: continuous, apply: {atk: 1}}", "apply", "expected a list"),
         ("{kind: continuous, apply: [{wins: true}]}", "apply 1", "needs `player`"),
+        ("{kind: continuous, apply: [{negated: true, to: {is: negatable}}]}", "apply 1 > negated", "cannot depend"),
+        ("{kind: continuous, apply: [{mark: x, to: {marked: x}}]}", "apply 1 > mark", "cannot depend"),
     ],
 )
 def test_a_mistake_has_a_place_and_a_cause(effect, place, cause):

@@ -11,7 +11,7 @@ from judge.explain.language.templates import Piece, Plural, Scope, join, listed,
 
 
 def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", '."')) else ".")
 
 
 def occasion(piece: Piece) -> str:
@@ -45,7 +45,7 @@ def _body(piece: Piece) -> list[str]:
 
 
 def _main(piece: Piece) -> list[str]:
-    kind, lead, unread = piece.take("kind"), occasion(piece), piece.take("unread")
+    kind, lead, unread = piece.take("kind"), occasion(piece), piece.spec.get("unread")
     if kind == "continuous":
         steps = [doings.static(piece.scope, each) for each in listed(piece.take("apply"))]
         steps = ["; ".join(steps)] if lead and steps else steps
