@@ -67,7 +67,7 @@ def misplaced(use: Use) -> Reason | None:
         if stay.zone == "hand" or (stay.on_field and stay.zone != "monsters" and stay.position == "set"):
             return None
         return because("activation.location", "already-active" if stay.on_field else "card-elsewhere", card=stay)
-    if not statics.works_from(stay, use.effect):
+    if not stay.works_from_here(use.effect):
         return because("activation.location", "elsewhere", card=stay, places=listed(use.effect.get("from", "field")))
     if stay.position == "set" or stay.arriving or stay.activating:
         return because("activation.location", "face-down" if stay.position == "set" else "not-yet-there", card=stay)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.cards.card import Card, Spec
@@ -87,17 +88,39 @@ class Stay:
         self.keeper = controller
         """Who controls it when no effect says otherwise."""
         self.zone = zone
+        self.on_field = zone in FIELD
         self.position = position
         self.materials: list[Stay] = []
         self.counters: dict[str, int] = {}
+
+    @cached_property
+    def continuous(self) -> list[Spec]:
+        """Its continuous effects that work from this place."""
+        return [
+            effect for effect in self.card.effects if effect["kind"] == "continuous" and self.works_from_here(effect)
+        ]
+
+    @cached_property
+    def triggers(self) -> list[Spec]:
+        """Its Trigger and Flip effects that wait for an event rather than for a phase."""
+        return [
+            effect for effect in self.card.effects if effect["kind"] in ("trigger", "flip") and "during" not in effect
+        ]
 
     @property
     def name(self) -> str:
         return self.card.name
 
-    @property
-    def on_field(self) -> bool:
-        return self.zone in FIELD
+    def works_from_here(self, effect: Spec) -> bool:
+        """Whether the card is where this effect of it works. On the field, that is the kind of zone it is made for."""
+        places = effect.get("from", "field")
+        for place in (places,) if isinstance(places, str) else places:
+            if place == "field":
+                if self.on_field and (self.zone == "monsters") == (self.card.kind == "monster"):
+                    return True
+            elif place == self.zone:
+                return True
+        return False
 
     @property
     def face_up(self) -> bool:

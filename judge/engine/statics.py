@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from judge.cards.card import Spec
 from judge.engine import conditions, references, selectors, sources
@@ -13,6 +14,7 @@ from judge.engine.use import Use, listed
 if TYPE_CHECKING:
     from judge.engine.duel import Duel
 
+T = TypeVar("T")
 _MAX_NEGATION_ROUNDS = 8
 _WORKS_FROM = (*FIELD, "hand", "graveyard", "banished")
 
@@ -23,6 +25,7 @@ class Applied:
     until: str | None = None
     last_turn: int | None = None
     oath = False
+    _being_asked: tuple[object, ...] = ()
     own_boost = False
 
     def __init__(self, spec: Spec, use: Use, since: int, card: Stay | None = None, effect: Spec | None = None) -> None:
@@ -41,7 +44,19 @@ class Applied:
         return "effect.continuous" if self.continuous else "effect.lingering"
 
     def active(self) -> bool:
-        return not self.conditions or bool(conditions.all_hold(self.use, self.conditions))
+        return not self.conditions or self.unless_circular(
+            None, lambda: bool(conditions.all_hold(self.use, self.conditions)), False
+        )
+
+    def unless_circular(self, question: object, answer: Callable[[], T], otherwise: T) -> T:
+        """A static that depends on its own result does not see itself."""
+        if question in self._being_asked:
+            return otherwise
+        self._being_asked += (question,)
+        try:
+            return answer()
+        finally:
+            self._being_asked = self._being_asked[:-1]
 
 
 class Derived:
@@ -62,7 +77,7 @@ def derived(duel: Duel) -> Derived:
     if duel.derived is None:
         statics = [applied for applied in duel.lingering if applied.card is None or not applied.card.gone]
         for stay in duel.stays(_WORKS_FROM):
-            if stay.card.behaviour:
+            if stay.continuous:
                 statics += _continuous(duel, stay)
         statics.sort(key=lambda applied: applied.since)
         duel.derived = Derived()
@@ -74,11 +89,13 @@ def derived(duel: Duel) -> Derived:
 
 
 def in_force(duel: Duel, word: str) -> list[Applied]:
-    return [applied for applied in derived(duel).by_word.get(word, ()) if applied.active()]
+    worded = (duel.derived or derived(duel)).by_word.get(word)
+    return [applied for applied in worded if applied.active()] if worded else []
 
 
 def applying_to(duel: Duel, word: str, stay: Stay) -> list[Applied]:
-    return [each for each in derived(duel).by_word.get(word, ()) if covers(each, stay) and each.active()]
+    worded = (duel.derived or derived(duel)).by_word.get(word)
+    return [each for each in worded if covers(each, stay) and each.active()] if worded else []
 
 
 def binding(duel: Duel, word: str, player: str) -> list[Applied]:
@@ -87,9 +104,7 @@ def binding(duel: Duel, word: str, player: str) -> list[Applied]:
 
 def _continuous(duel: Duel, stay: Stay) -> list[Applied]:
     found = []
-    for effect in stay.card.effects:
-        if effect["kind"] != "continuous" or not works_from(stay, effect):
-            continue
+    for effect in stay.continuous:
         if stay.on_field and (not stay.face_up or stay.arriving or stay.activating or stay.set_aside):
             break
         if stay.doomed and not effect.get("while_destroyed"):
@@ -99,17 +114,6 @@ def _continuous(duel: Duel, stay: Stay) -> list[Applied]:
         stay.passive.battle = duel.battle
         found += [Applied(spec, stay.passive, stay.since, effect=effect) for spec in listed(effect["apply"])]
     return found
-
-
-def works_from(stay: Stay, effect: Spec) -> bool:
-    """Whether the card is where this effect of it works. On the field, that is the kind of zone that it is made for."""
-    for place in listed(effect.get("from", "field")):
-        if place == "field":
-            if stay.on_field and (stay.zone == "monsters") == (stay.card.kind == "monster"):
-                return True
-        elif place == stay.zone:
-            return True
-    return False
 
 
 def _silenced(state: Derived, statics: list[Applied]) -> set[Stay]:
@@ -136,7 +140,7 @@ def covers(applied: Applied, stay: Stay, past_immunity: bool = False) -> bool:
     use, scope = applied.use, applied.spec.get("to")
     if scope is None:
         return stay.controller in references.players(use, applied.spec.get("player", "both"))
-    if not selectors.describes(use, scope, stay):
+    if not applied.unless_circular(stay, lambda: selectors.describes(use, scope, stay), False):
         return False
     return past_immunity or stay is use.source or immunity(stay, use) is None
 

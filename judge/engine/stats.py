@@ -68,20 +68,13 @@ def _value(duel: Duel, stay: Stay, stat: str, base: int | None) -> int | None:
 
 def _amount(applied: Applied, word: str, stay: Stay) -> int:
     applied.use.holder = stay
-    return numbers.value(applied.use, applied.spec[word])
+    fallback = printed(stay)[word.endswith("def_becomes")] if word.endswith("_becomes") else 0
+    return applied.unless_circular((word, stay), lambda: numbers.value(applied.use, applied.spec[word]), fallback or 0)
 
 
 def changed_trait(duel: Duel, stay: Stay, word: str) -> str | None:
     """The Attribute, Type or name that an effect has given the card."""
-    if word not in statics.derived(duel).by_word or not stay.face_up:
-        return None
-    # Taking the word out of the index while it is worked out keeps "all DARK monsters become LIGHT" from looping.
-    index = statics.derived(duel).by_word
-    candidates = index.pop(word)
-    try:
-        found = [applied for applied in candidates if statics.covers(applied, stay) and applied.active()]
-    finally:
-        index[word] = candidates
+    found = statics.applying_to(duel, word, stay) if stay.face_up else []
     return str(found[-1].spec[word]) if found else None
 
 

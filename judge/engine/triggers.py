@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from judge.cards.card import Spec
 from judge.dispute.schema import Step
-from judge.engine import activation, conditions, happenings, naming, parts, references, statics
+from judge.engine import activation, conditions, happenings, naming, parts, references
 from judge.engine.board import FIELD, Stay
 from judge.engine.duel import Duel
 from judge.engine.events import Reason, because
@@ -37,7 +37,7 @@ def _witnessed(stay: Stay, effect: Spec, happening: Happening) -> bool:
     arrived_in_time = stay.zone == "hand" or happening.card is stay or stay.since < happening.time
     return (
         arrived_in_time
-        and statics.works_from(stay, effect)
+        and stay.works_from_here(effect)
         and not stay.activating
         and (stay.position != "set" or happening.card is stay)
     )
@@ -54,8 +54,8 @@ def find(duel: Duel) -> None:
         happening.card for happening in window.fresh if happening.card and happening.kind not in happenings.LINK_EVENTS
     ]
     for stay in dict.fromkeys([*subjects, *duel.stays(_WATCHING_ZONES)]):
-        for effect in stay.card.effects:
-            if effect["kind"] not in ("trigger", "flip") or "during" in effect:
+        for effect in stay.triggers:
+            if stay not in subjects and not stay.works_from_here(effect):
                 continue
             use = Use(duel, stay, effect)
             seen = [happening for happening in window.fresh if _witnessed(stay, effect, happening)]
@@ -110,9 +110,7 @@ def _suppose_triggered(duel: Duel) -> None:
                     for pattern in listed(use.effect.get("when", use.effect.get("after")))
                 )
                 placed = (
-                    statics.works_from(stay, use.effect)
-                    if "from" in use.effect or not left_field
-                    else not stay.on_field
+                    stay.works_from_here(use.effect) if "from" in use.effect or not left_field else not stay.on_field
                 )
                 needs_details = parts.mentions(use.part("do") + use.part("target"), references.OF_THE_EVENT)
                 if "during" not in use.effect and placed and not needs_details and naming.is_meant(use, step):
