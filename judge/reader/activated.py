@@ -14,8 +14,10 @@ from judge.reader.specs import Piece, action_of, given, has_key, listed, merged,
 from judge.reader.tokens import cut, masked
 
 _YOU_CAN = re.compile(r"you can ", re.IGNORECASE)
+_OFFERED = re.compile(r"(.*), you can((?: \(Quick Effect\))?)")
 _TARGETING = re.compile(r"(?:^|,? then |,? and )(?=target )", re.IGNORECASE)
-_BY_TARGETING = re.compile(r"Activate this card by (targeting|paying|discarding) ")
+_BY_TARGETING = re.compile(r"Activate this card by (\w+ing) ")
+_VERBS = {"tributing": "tribute", "removing": "remove", "shuffling": "shuffle"}
 _OPTIONS = re.compile(r"activate 1 of (these|the following) effects[.;:]?$", re.IGNORECASE)
 _LEAVING = ("sent", "destroyed", "banished", "discarded", "tributed", "left_field")
 _ANSWERS = {"activation": "activated", "effect": "activated", "summon": "would_summon"}
@@ -54,13 +56,23 @@ class Draft:
     def go_on(self, steps: list[Piece]) -> None:
         """Adds to the resolution."""
         bound = [self.binder.step(step) for step in steps]
-        self.spec["do"] = self.spec.get("do", []) + bound
+        self.add(given(do=bound or None))
 
     def read_costs(self, text: str) -> None:
         paying = read(text, "costs")
         costs = [self.binder.cost(action) for action in paying.get("cost", ())]
-        targets = self.binder.targets(paying.get("target", []))
+        targets = [self._as_described(each) for each in self.binder.targets(paying.get("target", []))]
         self.add(given(cost=costs or None, target=targets or None))
+
+    def _as_described(self, target: Piece) -> Piece:
+        """To "target that monster" asks of it what the condition asked."""
+        if target.get("among") != "those cards":
+            return target
+        events = self.spec.get("when", []) + self.spec.get("after", [])
+        subjects = [next(iter(event.values())) for event in events]
+        if len(subjects) != 1 or "summoned" not in events[0]:
+            raise UnreadError("back-reference", "a target that has moved")
+        return merged(target, subjects[0] if isinstance(subjects[0], dict) else {}, {"is": ["face-up"]}) or target
 
 
 def is_marked(sentence: str) -> bool:
@@ -74,10 +86,12 @@ def activates_card(sentence: str) -> bool:
 
 def read_effect(card: Card, sentence: str, failures: list[Failure], card_activation: bool) -> Draft:
     draft = Draft(card, failures)
-    words = _BY_TARGETING.sub(lambda verb: verb[1].removesuffix("ing").title() + " ", sentence)
+    words = _BY_TARGETING.sub(lambda verb: _VERBS.get(verb[1].lower(), verb[1][:-3]).title() + " ", sentence)
     if words != sentence and not cut(words, ";")[0]:
         words = words.removesuffix(".") + ";"
     lead_in, rest = cut(words.removesuffix(":") if _OPTIONS.search(words) else words, ":")
+    if offered := _OFFERED.fullmatch(lead_in):
+        lead_in, rest = offered[1] + offered[2], f"You can {rest}"
     optional = bool(_YOU_CAN.match(rest))
     draft.awaits_options = bool(_OPTIONS.search(rest))
     costs, resolution = ("", "") if draft.awaits_options else cut(rest, ";")
@@ -99,7 +113,7 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
     with draft.reading(sentence, "cost"):
         if draft.awaits_options:
             draft.add(given(cost=[draft.binder.cost(c) for c in read(rest, "options header").get("cost", ())] or None))
-        elif costs:
+        elif costs and costs != "activate this effect":
             draft.read_costs(costs)
     with draft.reading(sentence, "resolution"):
         steps = read(resolution, "resolution") if resolution else []
@@ -149,7 +163,7 @@ def _quote(draft: Draft, lead_in: str, costs: str, resolution: str) -> None:
 
 def _timing(card: Card, frame: Piece, optional: bool, card_activation: bool) -> Piece:
     """The effect's kind, and the keys that say when it can be activated."""
-    keys = {key: frame[key] for key in ("when", "after", "if", "from", "limit", "damage_step") if key in frame}
+    keys: Piece = {key: frame[key] for key in ("when", "after", "if", "from", "limit", "damage_step") if key in frame}
     phase, whose, moment = frame.get("phase"), frame.get("whose"), frame.get("moment")
     events = [*frame.get("when", ()), *frame.get("after", ())]
     if (frame.get("in_battle") and not moment) or (frame.get("card_activation") and not card_activation):
@@ -170,6 +184,8 @@ def _timing(card: Card, frame: Piece, optional: bool, card_activation: bool) -> 
         raise UnreadError("kind", "neither a trigger nor an Ignition effect")
     if kind == "quick" and (not optional or card.kind == "spell"):
         raise UnreadError("kind", "a Quick Effect that is mandatory, or a Spell's")
+    if moment == "damage-step-end" and "opposing monster" in frame.get("about", ()):
+        raise UnreadError("kind", "the engine forgets a battled monster that has left")
     if moment and events:
         raise UnreadError("kind", "two timings")
     if moment:

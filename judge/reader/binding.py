@@ -59,7 +59,7 @@ class Binder:
         return bound
 
     def targets(self, selectors: list[Piece]) -> list[Piece]:
-        self._targets = self.plain(selectors)
+        self._targets = [self.plain(each) for each in selectors]
         self._recent = ["target"] if selectors else []
         return self._targets
 
@@ -97,6 +97,8 @@ class Binder:
             bound = {"give": self._given(action["give"], bound["to"]), **bound}
         else:
             bound = self.plain(without(action, "needs_own", "needs_spell"))
+        if "that card" in (bound.get("to_hand"), bound.get("to_deck")):
+            raise UnreadError("action", "the engine cannot return a card that is on the chain")
         for cards in _objects(bound):
             if action.get("needs_own") and not self._is_own(cards):
                 raise UnreadError("back-reference", "another player's card to your hand or Deck")

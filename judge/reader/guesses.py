@@ -42,7 +42,8 @@ _LEAVES = _words(
 )
 _ONLY_LEAVES = _words(
     r"(?!.*\b(or if|or when|summoned or|flipped|would)\b)(if|when) this (\S+ ){0,2}card"
-    r"( in its owner's \w+| in your possession| on the field| you control)? (is (sent|destroyed|banished|discarded)|leaves)"
+    r"( in its owner's \w+| in your possession| on the field| you control)?"
+    r" (is (sent|destroyed|banished|discarded)|leaves)"
 )
 _SUMMONING = _words(
     r"^(this card |this monster )?(cannot|must|can only) (first |only )?be (\S+ )?(summoned|set)"
@@ -56,7 +57,8 @@ _PROCEDURE = _words(
 _ALWAYS = _words(r"always treated|(name|level|attribute)[^.]*(treated as|becomes)[^.]*\b(hand|deck)\b")
 _CONTINUES = _words(
     r"^\(?(then|also|otherwise|if you do|if you did|if it is|if it was|if not|it|its|they|their|that|those|these)\b"
-    r"|\b(by|with|activate|resolve|use|apply) this effect|this effect(?! of)|(rest|end) of this turn|this way"
+    r"|\b(activate|resolve|use|apply) this effect|^\(?this effect|this effect(?:'s activation| resolves)"
+    r"|^for the rest of this turn|^(you|your opponent) cannot[^.]*(rest|end) of this turn"
 )
 _MAY_CONTINUE = _words(
     r"\b(it|its|them|they|their|that|those|these|this turn|the turn|next|instead|effect|summoned|target\w*|also)\b"

@@ -15,6 +15,7 @@ from judge.reader.assembly import Reading, read_text
 from judge.reader.phrases import Failure
 from judge.reader.specs import without
 
+_ONLY_MONSTERS = ("summoned", "would_summon", "attack")
 _SETS = ("is", "in", "from", "how", "cause", "any", "cannot", "if", "limit")
 
 
@@ -33,7 +34,9 @@ def comparable(value: Any, key: str = "") -> Any:
         value = without(value, "when") | {"after": value["when"]}
     usual = (("count", 1), ("number", 1), ("from", "hand") if value.get("kind") == "procedure" else ("in", "field"))
     found = {name: comparable(each, name) for name, each in sorted(value.items()) if (name, each) not in usual}
-    return "any" if found == {"is": "monster"} and key in ("summoned", "would_summon") else found
+    if key in _ONLY_MONSTERS and found.get("is") == "monster":
+        return without(found, "is") or "any"
+    return found
 
 
 def is_whole(reading: Reading) -> bool:

@@ -1,7 +1,28 @@
 """The grammar of card text. Importing a module adds its phrases; parts refer to each other by name."""
 
-from judge.reader.grammar import (  # noqa: F401
-    actions_chain, actions_field, actions_moving, actions_players, actions_summoning, conditions, costs, durations,
-    effect_filters, events, filters, lead_ins, numbers, objects, old_wording, options, places, procedures, qualifiers,
-    resolutions, restrictions, statics,
-)  # fmt: skip
+# ruff: noqa: F401
+
+from judge.reader.grammar import (
+    actions_chain,
+    actions_field,
+    actions_moving,
+    actions_players,
+    actions_summoning,
+    conditions,
+    costs,
+    durations,
+    effect_filters,
+    events,
+    filters,
+    lead_ins,
+    numbers,
+    objects,
+    old_wording,
+    options,
+    places,
+    procedures,
+    qualifiers,
+    resolutions,
+    restrictions,
+    statics,
+)

@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.reader.grammar.objects import acting
 from judge.reader.grammar.resolutions import ACTION
+from judge.reader.parsing import Part
 from judge.reader.specs import Piece, given, merged, placed, places_of
 
 _STATS = frozenset({"atk", "def", "atk_becomes", "def_becomes", "level", "level_becomes"})
@@ -55,7 +56,7 @@ ACTION.add_all(
         "increase <possessor> level by <n> [<duration>]": lambda cards, n, until: give({"level": n}, cards, until),
         "reduce <possessor> level by <n> [<duration>]": lambda cards, n, until: give({"level": -n}, cards, until),
         "<possessor> level becomes <n> [<duration>]": lambda cards, n, until: give({"level_becomes": n}, cards, until),
-        "<recipient> <predicate> [<duration>]": lambda cards, static, until: give(static, cards, until),
+        "<recipient> <predicate> [[,] <duration>]": lambda cards, static, until: give(static, cards, until),
         "<duration> , <recipient> <predicate>": lambda until, cards, static: give(static, cards, until),
         "make <referent> <predicate> [<duration>]": lambda cards, static, until: give(static, cards, until),
         "place <n> <counter> on <referent>": lambda n, counter, cards: {
@@ -96,3 +97,12 @@ def _set(cards: Any, tail: Piece | None) -> Piece | None:
 @ACTION.phrase("set <quantity> <kind> directly from your deck [<tail>]")
 def _set_directly(count: Piece, kind: Piece, tail: Piece | None) -> Piece | None:
     return _set(merged(count, kind, {"in": "deck", "of": "you"}), tail)
+
+
+@ACTION.phrase("[all] <kind> <currently controlled> <predicate> [[,] <duration>]")
+def _give_to_those_there(kind: Piece, player: str, static: Piece, until: str | None) -> Piece | None:
+    face_up = None if _STATS.isdisjoint(static) or "face-up" in kind.get("is", ()) else {"is": ["face-up"]}
+    return give(static, merged(kind, face_up, {"of": player, "count": "all"}), until)
+
+
+Part("currently controlled").add_all({"you currently control": "you", "your opponent currently controls": "opponent"})

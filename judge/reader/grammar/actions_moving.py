@@ -24,6 +24,7 @@ ACTION.add_all(
         "shuffle <cards> into <owner's> deck [<tail>]": lambda cards, _, tail: acting("to_deck", cards, tail),
         "{place|return} <cards> {on|to} [the] top of <owner's> deck": lambda cards, _: _to_deck_end(cards, "top"),
         "{place|return} <cards> {on|to} the bottom of <owner's> deck": lambda cards, _: _to_deck_end(cards, "bottom"),
+        "return this card to the extra deck": {"to_deck": "self"},
         "attach <cards> to this card as [a|an] {material|materials}": lambda cards: {"attach": cards, "to": "self"},
         "detach <n> {material|materials} from this card": lambda n: {"detach": n},
         "discard this card [from your hand]": {"discard": "self@hand"},

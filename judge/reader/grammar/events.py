@@ -142,6 +142,9 @@ EVENT = Part("event")
 EVENT.add_all(
     {
         "<subject> {is|are} <fates>": _happens,
+        "<subject> leaves the field {by|because of} <effect cause>": lambda subject, source: _happens(
+            subject, _each("left_field", [_by_effect(source)])
+        ),
         "<subject> leaves the field": lambda subject: _happens(subject, [{"event": "left_field"}]),
         "<player> <summons> <subject>": lambda player, how, subject: _happens(
             subject, _each("summoned", None, how, {"by": player})

@@ -90,7 +90,8 @@ Part("this card there").add_all(
         "this card {from|in} {your|the} <zone>": lambda zone: f"self@{zone}",
         "this card from your <zone> or <zone>": lambda one, other: f"self@{one}/{other}",
         "this banished card": "self@banished",
-        "this face-up card [you control|on the field|from the field]|this card {you control|on the field}": "self@field",
+        "this face-up card [you control|on the field|from the field]": "self@field",
+        "this card {you control|on the field}": "self@field",
     }
 )
 

@@ -18,7 +18,7 @@ Part("per").add_all({"once per turn": "per turn by name", "once per duel": "per 
 Part("limited effects").add_all(
     {
         "{this|the previous} effect": "previous",
-        "each effect": "all",
+        "{each|the} effect": "all",
         "each of the following effects|the following effect|each of these effects": "following",
     }
 )
