@@ -95,7 +95,7 @@ def test_a_tokens_passcode_is_not_an_artwork_of_its_maker(store):
 def test_origins_and_text(store):
     catalog = Catalog()
     assert (catalog.exact("Paper Héron").origin, catalog.exact("Paper Héron").behaviour) == ("plain", {"effects": []})
-    assert catalog.exact("Swing Scribe").origin == catalog.exact("Paper Lantern").origin == "unknown"
+    assert catalog.exact("Swing Scribe").origin == catalog.exact("Paper Lantern").origin == "read"
     assert catalog.pendulum_text("Swing Scribe") == "It swings."
     assert (catalog.limit("Paper Lantern", "tcg"), catalog.limit("Sangan", "tcg")) == ("Limited", None)
     names = [card.name for card in catalog.all_cards()]
