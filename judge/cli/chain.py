@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli import showing
+from judge.cli import printing, showing
 from judge.cli.names import complete_card
 from judge.render.terminal import echo
 
@@ -15,6 +15,7 @@ app = typer.Typer()
 
 
 @app.command()
+@printing.with_flags()
 def chain(
     plays: Annotated[
         list[str], typer.Argument(metavar="PLAY...", help="The plays, in order.", autocompletion=complete_card)
@@ -36,6 +37,8 @@ def chain(
     brief: showing.Brief = False,
     options: showing.Options = False,
     compare: showing.Compare = False,
+    *,
+    printer: printing.Printer,
 ) -> None:
     """Rule on a chain typed on one line. What you do not say is unknown, not absent.
 
@@ -51,12 +54,16 @@ def chain(
     from judge.api.quick import Table, rule_on_line
     from judge.catalog import Catalog
 
+    printer.check()
+    rules = showing.event_rules(rules)
     table = Table(board or (), showing.life_points(lp), phase, turn, rules, options)
     ruling = rule_on_line(plays, table, Catalog())
     showing.show(ruling, showing.View(as_json, brief, options, compare))
+    showing.mention_earlier(ruling, showing.earlier_rulings(), error=as_json)
     if save:
         from judge.dispute.save import to_yaml
 
         save.write_text(to_yaml(ruling.walkthrough.dispute), encoding="utf-8")
         echo(f"Saved the dispute to {save}.", error=True)
+    printer.issue(ruling)
     showing.finish([ruling.verdict])

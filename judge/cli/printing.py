@@ -22,6 +22,10 @@ PrintTo = Annotated[
     Path | None, typer.Option("--print", metavar="FILE", help="Write a printout: .pdf, .html, .md or .txt.")
 ]
 JudgeCopy = Annotated[bool, typer.Option("--judge-copy", help="Print hidden cards too. Not for players.")]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help=".pdf, .html, .md or .txt; - shows text. [ruling-N.pdf]"),
+]
 Paper = Annotated[str | None, typer.Option("--paper", metavar="SIZE", help="a4 or letter.")]
 Width = Annotated[int | None, typer.Option("--width", metavar="N", help="Columns of a .txt printout, such as 42.")]
 
@@ -116,6 +120,12 @@ def _names(given: list[str]) -> dict[str, str]:
             raise InputError(f'--player "{text}": write A or B and the name, as in A=Alex.')
         names[key.upper()] = name
     return names
+
+
+def default_output(width: int | None, judge_copy: bool, number: int | None = None) -> Path:
+    """The judge's copy has a name of its own, so that it is never handed over by mistake."""
+    stem = "judge-copy" if judge_copy else "ruling"
+    return Path((f"{stem}-{number}" if number else stem) + (".txt" if width else ".pdf"))
 
 
 def write_page(page: Page, path: Path, paper: str | None, width: int | None) -> None:

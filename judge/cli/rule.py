@@ -6,10 +6,12 @@ from typing import Annotated
 
 import typer
 
-from judge.cli import EXIT_BAD_INPUT
+from judge.cli import EXIT_BAD_INPUT, printing
 from judge.desk.rule_answer import Answer, Difference, answer_json, rule_answer
+from judge.desk.rule_example import Example, example
 from judge.desk.rule_index import all_rules, topics
 from judge.desk.rule_search import Match, find_rules
+from judge.errors import InputError
 from judge.render.terminal import echo, echo_json, table, wrap
 from judge.spelling import did_you_mean
 
@@ -22,12 +24,18 @@ def rule(
         list[str] | None, typer.Argument(help="A question, a term, a topic or a rule's id.", show_default=False)
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    output: printing.PrintTo = None,
+    paper: printing.Paper = None,
+    width: printing.Width = None,
 ) -> None:
     """Look up a rule by question, term or id, or list the topics.
 
     For example: judge rule can I chain a quick-play to a counter trap
     """
     asked = " ".join(query or ()).strip()
+    printing.Printer(output, paper=paper, width=width).check()
+    if output and not asked:
+        raise InputError("name the rule to print, as in: judge rule missing the timing --print handout.pdf")
     if not asked:
         _show_topics(as_json)
         return
@@ -41,6 +49,10 @@ def rule(
         echo(wrap(f'No good match for "{asked}".{near} Try other words, or run "judge rule" for the topics.'))
     if not matches:
         raise typer.Exit(EXIT_BAD_INPUT)
+    if output:
+        from judge.desk.handout import handout
+
+        printing.write_page(handout(rule_answer(matches[0].rule.id)), output, paper, width)
 
 
 def _show_topics(as_json: bool) -> None:
@@ -78,10 +90,19 @@ def _show_answer(answer: Answer) -> None:
             echo(wrap(f"{label}: {text}"), "yellow")
     if answer.differences:
         _section("How the rule sets differ", "\n".join(map(_difference, answer.differences)))
+    if rule.example:
+        _show_example(example(rule.example))
     if row := answer.magic:
         _section("In Magic (general knowledge)", wrap(f"{row.title}: {row.magic} See: judge magic map {row.id}"))
     echo()
     echo(wrap(rule.source, "Source: ", "  "), "dim")
+
+
+def _show_example(told: Example) -> None:
+    lines = [wrap(text, "", "  ") for text in told.board]
+    lines += [wrap(text, f"{number}. ") for number, text in enumerate(told.plays, 1)]
+    lines += [wrap(told.ruling), wrap(f"Every step: judge example {told.name} --walk")]
+    _section(f"Example: {told.title}", "\n".join(lines))
 
 
 def _difference(found: Difference) -> str:

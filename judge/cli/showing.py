@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 from judge.cli import EXIT_BAD_INPUT, EXIT_UNDECIDED
+from judge.desk import settings
+from judge.desk.log import log_path
 from judge.errors import InputError
-from judge.render.terminal import echo, echo_json
+from judge.render.terminal import echo, echo_json, wrap
 
 if TYPE_CHECKING:
     from judge.api.ruling import Ruling
+    from judge.desk.log.store import Entry
 
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON, one line a dispute.")]
 Brief = Annotated[bool, typer.Option("--brief", help="Print only the verdict and the outcome.")]
@@ -57,6 +61,35 @@ def show(ruling: Ruling, view: View) -> None:
     for section in sections:
         for text, style in section(ruling):
             echo(text, style)
+
+
+def event_rules(given: str | None = None) -> str | None:
+    """The rule set that was asked for, or else the event's."""
+    return given or settings.load().rules or None
+
+
+def earlier_rulings() -> list[Entry]:
+    """This event's rulings. A log that cannot be read never stands in the way of a ruling."""
+    if not os.path.exists(log_path()):
+        return []
+    from judge.desk.log.precedents import at_this_event
+
+    try:
+        return at_this_event(settings.load().event)
+    except InputError as error:
+        echo(wrap(f"Earlier rulings were not checked: {error}"), error=True)
+        return []
+
+
+def mention_earlier(ruling: Ruling, earlier: Sequence[Entry], error: bool = False) -> None:
+    if not earlier or ruling.error:
+        return
+    from judge.desk.log import precedents
+
+    for entry in precedents.on_the_same_cards(precedents.played_cards(ruling), earlier):
+        echo(
+            "\n" + wrap(precedents.mention(entry)), "red" if precedents.is_overturned(entry) else "yellow", error=error
+        )
 
 
 def _json(ruling: Ruling, view: View) -> dict[str, object]:

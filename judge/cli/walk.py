@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from judge.cli import showing
+from judge.cli import printing, showing
 from judge.errors import InputError
 from judge.render.terminal import echo, width
 
 if TYPE_CHECKING:
+    from judge.api.ruling import Ruling
     from judge.dispute.loaded import Loaded, Unreadable
 
 app = typer.Typer()
@@ -31,7 +32,19 @@ def disputes_in(files: list[str]) -> Iterator[Loaded | Unreadable]:
             yield Unreadable("", error)
 
 
+def rulings_in(files: list[str], rules: str | None, with_options: bool = False) -> Iterator[Ruling]:
+    """`rules` overrides a dispute's own rule set; the event's serves only where the dispute states none."""
+    from judge.api.ruling import rule_on
+    from judge.dispute.loaded import Loaded
+
+    usual = showing.event_rules(rules)
+    for source in disputes_in(files):
+        stated = isinstance(source, Loaded) and "rules" in source.dispute.model_fields_set
+        yield rule_on(source, rules if stated else usual, with_options)
+
+
 @app.command()
+@printing.with_flags()
 def walk(
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="Dispute files, YAML or JSON; - is standard input.")
@@ -41,15 +54,18 @@ def walk(
     options: showing.Options = False,
     compare: showing.Compare = False,
     rules: showing.Rules = None,
+    *,
+    printer: printing.Printer,
 ) -> None:
     """Rule on the disputes in a file, step by step."""
-    from judge.api.ruling import rule_on
-
+    printer.check(files)
+    earlier = showing.earlier_rulings()
     view, verdicts = showing.View(as_json, brief, options, compare), set[str]()
-    for source in disputes_in(files):
-        ruling = rule_on(source, rules, options)
+    for ruling in rulings_in(files, rules, options):
         if verdicts and not as_json and not ruling.error:
             echo("" if brief else f"\n{'=' * width()}\n")
         showing.show(ruling, view)
+        showing.mention_earlier(ruling, earlier, error=as_json)
+        printer.issue(ruling)
         verdicts.add(ruling.verdict)
     showing.finish(verdicts)

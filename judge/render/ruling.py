@@ -44,11 +44,11 @@ def brief(ruling: Ruling) -> Iterator[Styled]:
     yield wrap(" ".join([told.verdict, *told.headline])), _COLOURS[ruling.verdict]
     if told.outcome:
         yield wrap(" ".join(told.outcome)), None
-    for text in [*told.readings, *told.referrals, *_differences(ruling)]:
+    for text in [*told.readings, *told.referrals, *differences(ruling)]:
         yield wrap(text), None
 
 
-def _differences(ruling: Ruling) -> list[str]:
+def differences(ruling: Ruling) -> list[str]:
     alike: dict[str, list[str]] = {}
     for other in ruling.differing():
         alike.setdefault(ruling.walkthrough.difference(other.walkthrough), []).append(other.walkthrough.dispute.rules)
