@@ -28,6 +28,7 @@ card:
     material_for: material limit = Limits its use as a material.
     as_material: material gift = What it passes on to the monster that it is used for.
     set_as_spell: true = A monster that can be Set as a Spell.
+    as_monster: trap monster = What a Trap is once its own effect has Special Summoned it.
     stays: flag = A Spell or Trap that stays on the field although its property would not.
     holds: capacity = The most counters of each kind that it can hold.
     treated_as: text = The name that it always has.
@@ -80,6 +81,16 @@ material limit:
     kind: summon kind = The kind of Summon that is limited.
     only: selector = The monsters that it can be used for.
     with_only: selector = What the other materials must be.
+
+trap monster:
+  required: [type, attribute, level, atk, def]
+  keys:
+    type: monster type = Its Type.
+    attribute: attribute = Its Attribute.
+    level: natural = Its Level.
+    atk: integer = Its ATK.
+    def: integer = Its DEF.
+    still: (Trap) = It counts as a Trap too.
 
 material gift:
   required: [kind, gives]

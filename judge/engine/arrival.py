@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from judge.cards.card import Card, Spec
-from judge.engine import happenings, lasting, moving, selectors, statics, traits, zones
+from judge.engine import happenings, lasting, moving, selectors, statics, traits, trap_monsters, zones
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
 from judge.engine.happenings import Happening
@@ -90,6 +90,7 @@ def special_refusal(
     use: Use, stay: Stay, method: str = "", side: str | None = None, face_up: bool = True
 ) -> Reason | None:
     """Why the acting player cannot Special Summon this monster."""
+    stay = trap_monsters.preview(stay) if stay.uid == use.source.uid else stay
     duel, player, card = use.duel, use.acting, stay.card
     side = side or player
     if card.kind != "monster" and not stay.unidentified:

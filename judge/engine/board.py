@@ -39,6 +39,8 @@ class Stay:
 
     label: str | None = None
     token = False
+    printed_trap: Card | None = None
+    """The Trap that this monster is everywhere else."""
     slot: int | str | None = None
     since = 0
     """When it arrived or was last turned face-up."""
@@ -71,6 +73,8 @@ class Stay:
     """Destroyed by battle, and still on the field."""
     set_aside = False
     """Counted as gone while a check asks what would be left after a cost."""
+    buried = False
+    """Shuffled into the Deck or put at its bottom, so under any unknown cards that it holds."""
     fits: Spec | None = None
     """The description that an unnamed card was assumed to meet."""
     gone = False

@@ -160,7 +160,7 @@ def _from_top(use: Use, choice: Offer) -> list[Stay]:
     owners = {stay.owner for stay in choice.cards}
     if owners & use.duel.shuffled:
         use.duel.assume(because("chain.resolution", "deck-order", player=min(owners)))
-    cards = choice.cards[:size]
+    cards = [stay for stay in choice.cards if not (stay.buried and choice.found.open_places)][:size]
     for player, zone in choice.found.open_places[:1]:
         cards += [moving.conjure(use.duel, player, zone) for _ in range(size - len(cards))]
     use.pointed_at += cards

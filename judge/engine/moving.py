@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from judge.cards.card import Card
 from judge.dispute.schema import UNNAMED
-from judge.engine import doubts, happenings, statics, stats
+from judge.engine import doubts, happenings, statics, stats, trap_monsters
 from judge.engine.board import FIELD, HIDDEN, NOWHERE, Stay
 from judge.engine.events import Move, Moved, Reason, Seen, because
 from judge.engine.happenings import Happening
@@ -158,7 +158,9 @@ def _relocate(duel: Duel, stay: Stay, place: Place, use: Use | None, reveal: boo
         duel.zone(stay.controller, stay.zone).remove(stay)
     holder = place.host.controller if place.host and place.zone == "materials" else place.side or stay.owner
     position = place.position or ("face-up" if place.zone == "banished" else "")
-    arrived = Stay(stay.uid, stay.card, stay.owner, holder, place.zone, position)
+    arrived = Stay(stay.uid, stay.printed_trap or stay.card, stay.owner, holder, place.zone, position)
+    if place.zone == "monsters":
+        trap_monsters.become_monster(arrived)
     arrived.label, arrived.token, arrived.fits = stay.label, stay.token, stay.fits
     arrived.since, arrived.arrived_turn, arrived.slot, arrived.host = duel.tick(), duel.turn, place.slot, place.host
     arrived.proper = stay.proper and place.zone not in HIDDEN
@@ -173,6 +175,7 @@ def _relocate(duel: Duel, stay: Stay, place: Place, use: Use | None, reveal: boo
         duel.zone(holder, "deck").insert(0, arrived)
     elif place.zone != NOWHERE:
         duel.zone(holder, place.zone).append(arrived)
+        arrived.buried = place.zone == "deck"
         if place.zone == "deck" and place.end == "shuffle":
             duel.shuffled.add(holder)
     note_monster_change(duel, stay)
@@ -190,8 +193,10 @@ def note_monster_change(duel: Duel, stay: Stay) -> None:
 def draw(duel: Duel, player: str, number: int, use: Use | None) -> list[Stay]:
     """Returns the cards as they were in the Deck. A player who cannot draw them all has lost."""
     deck = duel.zone(player, "deck")
-    while len(deck) < number and "deck" in duel.sides[player].open_zones:
-        conjure(duel, player, "deck")
+    if "deck" in duel.sides[player].open_zones:
+        for _ in range(number - sum(not stay.buried for stay in deck)):
+            conjure(duel, player, "deck")
+        deck.sort(key=lambda stay: stay.buried)
     if len(deck) < number:
         duel.decked_out.append(player)
     if number and player in duel.shuffled and any(not stay.unnamed for stay in deck):

@@ -163,8 +163,10 @@ def _apply(item: Due) -> None:
 
 def _maintain(use: Use) -> None:
     use.duel.used[_key(use)] += 1
-    declined = use.effect.get("optional") and use.step and use.step.decline
-    if declined or activation.cannot_pay(use):
+    declined, unpayable = use.step and use.step.decline, activation.cannot_pay(use)
+    if declined and not (unpayable or use.effect.get("optional")):
+        raise Illegal(because("cost.maintenance", "compulsory", card=use.source), use.step_number)
+    if declined or unpayable:
         use.duel.remark(because("cost.maintenance", "unpaid", card=use.source))
         moving.move(use.duel, [use.source], moving.GRAVEYARD, "destroy", "maintenance", rule="cost.maintenance")
     else:

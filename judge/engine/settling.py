@@ -12,6 +12,7 @@ from judge.engine import (
     happenings,
     lasting,
     moving,
+    parts,
     references,
     selectors,
     statics,
@@ -32,7 +33,15 @@ def settle(duel: Duel) -> None:
         changes.check_winner(duel, by_card_too=True)
         if not any(
             adjust(duel)
-            for adjust in (_react, _drop_equips, _move_control, _force_positions, _thin_out, _end_own_boosts)
+            for adjust in (
+                _react,
+                _drop_equips,
+                _revert_traps,
+                _move_control,
+                _force_positions,
+                _thin_out,
+                _end_own_boosts,
+            )
         ):
             report_stats(duel)
             return
@@ -83,6 +92,26 @@ def _move_control(duel: Duel) -> bool:
             moving.move(duel, [stay], moving.GRAVEYARD, "destroy", "no room", rule="control.return")
         else:
             changes.hand_over(duel, [stay], "effect" if holds else "rule", holds[-1].use if holds else None)
+        return True
+    return False
+
+
+def _revert_traps(duel: Duel) -> bool:
+    """A Trap Monster that is turned face-down is a Set Trap again."""
+    for stay in duel.stays(("monsters",)):
+        if stay.printed_trap is None or "Trap" not in stay.card.types:
+            continue
+        if stay.face_up:
+            for applied in statics.applying_to(duel, "negated", stay):
+                if parts.mentions(applied.spec, {"trap", "spell/trap"}):
+                    raise Undecided(because("zone.trap-monster", "negated", card=stay, source=applied.use.source))
+            continue
+        room = zones.takes_spell_zone(duel, stay) or zones.spell_room(duel, stay.controller) > 0
+        duel.remark(because("zone.trap-monster", "set-again" if room else "no-room", card=stay))
+        place = moving.Place("spells", stay.controller, "set") if room else moving.GRAVEYARD
+        moving.move(
+            duel, [stay], place, "set" if room else "send", "rule", player=stay.controller, rule="zone.trap-monster"
+        )
         return True
     return False
 

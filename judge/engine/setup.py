@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from judge.cards.card import Card
 from judge.cards.ruleset import RuleSet
 from judge.dispute.schema import ZONES, Dispute, Placed, Player
-from judge.engine import arrival, parts, past, references, statics, traits
+from judge.engine import arrival, parts, past, references, statics, traits, trap_monsters
 from judge.engine.board import PLAYERS, Side, Stay, opponent
 from judge.engine.duel import Duel
 from judge.engine.events import because
@@ -82,7 +82,7 @@ def _place(duel: Duel, player: str, zone: str, entry: Placed) -> Stay:
     if entry.this_turn:
         stay.arrived_turn = stay.set_turn = duel.turn
     if zone == "monsters":
-        stay.summoned = _how_summoned(stay)
+        stay.summoned = _how_summoned(trap_monsters.become_monster(stay))
     for name in entry.materials:
         stay.materials.append(
             Stay(duel.tick(), duel.cards.get(name) or Card(name), stay.owner, player, "materials", "")

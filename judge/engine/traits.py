@@ -92,7 +92,9 @@ def has(duel: Duel, stay: Stay, word: str, hidden: bool) -> bool | None:
     if alternatives[0] in STATES:
         return any(STATES[each](duel, stay) for each in alternatives) != denied
     if stay.on_field:
-        if stay.zone == "monsters" and "monster" in alternatives:
+        if stay.zone == "monsters" and (
+            "monster" in alternatives or ("trap" in alternatives and "Trap" in stay.card.types)
+        ):
             return not denied
         if {"spell", "trap"}.issubset(alternatives) or alternatives == ("monster",):
             return (stay.zone != "monsters" and "spell" in alternatives) != denied

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from judge.engine import trap_monsters
 from judge.engine.board import Stay, opponent
 from judge.engine.events import Reason, because
 
@@ -56,11 +57,17 @@ def main_room(duel: Duel, player: str) -> int:
 
 
 def spell_room(duel: Duel, player: str) -> int:
-    return ZONES_A_ROW - len(_standing(duel, player, "spells"))
+    held = sum(takes_spell_zone(duel, stay) for stay in _standing(duel, player, "monsters"))
+    return ZONES_A_ROW - len(_standing(duel, player, "spells")) - held
+
+
+def takes_spell_zone(duel: Duel, monster: Stay) -> bool:
+    return trap_monsters.is_continuous_trap(monster) and bool(duel.switch("trap_monster_takes_spell_zone"))
 
 
 def room_to_take(duel: Duel, stay: Stay) -> bool:
-    return main_room(duel, opponent(stay.controller)) > 0
+    taker = opponent(stay.controller)
+    return main_room(duel, taker) > 0 and not (takes_spell_zone(duel, stay) and spell_room(duel, taker) <= 0)
 
 
 def room_from_extra(duel: Duel, player: str, stay: Stay) -> bool:

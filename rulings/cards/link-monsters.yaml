@@ -123,8 +123,8 @@
       when: {battle: damage-step-start}
       if: {exists: {among: self, is: attacking}}
       do:
-        - {take_control: attack target, pointed_to_by: self}
-        - and_if_you_do: {later: {phase: end, turn: next}, do: [{send: attack target}]}
+        - {take_control: attack target, pointed_to_by: self, as: taken}
+        - and_if_you_do: {later: {phase: end, turn: next}, do: [{send: taken}]}
 
 - name: Accesscode Talker
   ids: {passcode: 86066372, konami: 15032}

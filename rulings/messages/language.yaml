@@ -608,6 +608,7 @@ card_keys:
   extra_materials: its materials can include {value:cards}
   material_for: "{value:inner material for}"
   as_material: "{value:inner as material}"
+  as_monster: "{value:inner as monster}"
   set_as_spell: {true: can be Set in a Spell & Trap Zone as a Spell, false: ""}
   stays: {true: stays on the field after it resolves, false: ""}
   holds: can hold {value:capacity}
@@ -729,4 +730,6 @@ grammar:
     Duel, {for_the_duel:statics}]
   material for: >-
     as {kind} Material, it can be used only[ for {only:one monster}][ together with {with_only:such monster}]
+  as monster: >-
+    in a Monster Zone, it is a Level {level:number} {attribute} {type} (ATK: {atk:number}; DEF: {def:number})[ and still a {still}]
   as material: "a monster that is {kind} Summoned with it gains this: {gives:given}"

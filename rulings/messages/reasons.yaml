@@ -7,6 +7,7 @@ activation.condition:
   oath-broken: "{card} demands that for this whole turn {static}, and that has already been broken."
   oath-kept: "{you} has kept so far this turn to what {card} demands: {static}"
   no-effect: "{card} has no effect that can be activated."
+  would-destroy: "{other} would destroy at least {selector}"
   event-not-stated: "{card} answers something that the dispute does not state. Add the play that came before it."
   no-trigger: "{card} has no Trigger or Flip effect."
   wrong-timing: "{card} can only be activated {timings}."
@@ -138,6 +139,7 @@ cost.lp:
   too-little: "{card} costs {amount} LP, and {player} has only {lp}."
   not-to-zero: "{card} costs {amount} LP, all that {player} has, and these rules do not let a player pay down to 0."
 cost.maintenance:
+  compulsory: "The maintenance cost of {card} is not optional: a player who can pay it must."
   unpaid: "The maintenance cost of {card} is not paid."
   paid: "The maintenance cost of {card} is due. It starts no chain."
 cost.payable:
@@ -370,6 +372,10 @@ zone.columns:
 zone.extra-monster:
   no-zone: "There is no free zone that {card} may be Summoned to."
   not-allowed: "{card} cannot go to that Extra Monster Zone: it takes only Summons from the Extra Deck, one for each player."
+zone.trap-monster:
+  set-again: "{card} is face-down, so it is no longer a monster: it is a Set Trap again."
+  no-room: "{card} is face-down, so it is no longer a monster, and no Spell & Trap Zone is free for it."
+  negated: "{source} negates the Trap that makes {card} a monster. This program's sources do not say where it then goes: ask the Head Judge."
 zone.limits:
   spells-full: "All five of {player}'s Spell & Trap Zones are taken."
   too-few-zones: "{player} needs {number} free Monster {number:Zone|Zones} for this, and has fewer."

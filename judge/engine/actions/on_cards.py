@@ -213,7 +213,8 @@ class Draw(Verb, word="draw"):
 
     def check(self, use: Use, action: Spec) -> Reason | None:
         side, number = use.duel.sides[use.acting], numbers.value(use, action["draw"])
-        if number > len(side.zones["deck"]) and "deck" not in side.open_zones and not use.live:
+        left = sum(not stay.set_aside for stay in side.zones["deck"])
+        if number > left and "deck" not in side.open_zones and not use.live:
             return because("activation.possible", "deck-too-small", player=use.acting, number=number)
         return self._barred(use)
 
