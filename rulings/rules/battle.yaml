@@ -5,6 +5,7 @@ battle.declare:
     attack with a face-up Attack Position monster. Attacks are made one at a time, and the attacking player
     picks the target.
   sources: [classic, fast-effect-timing]
+  example: attack-once
   related: [battle.once, battle.direct, turn.first-battle-phase, battle.steps]
   magic: combat
   points:
@@ -15,6 +16,7 @@ battle.once:
   topic: battle
   statement: Each monster may attack once a turn, unless a card gives it more attacks.
   sources: [classic]
+  example: attack-once
   related: [battle.declare, battle.replay, card.text-beats-rules]
   magic: combat
 
@@ -24,6 +26,7 @@ battle.direct:
   statement: A monster may attack directly only when the opponent controls no monsters, unless a card allows
     it. A direct attack deals damage equal to the monster's ATK.
   sources: [classic]
+  example: direct-attack
   related: [battle.declare, battle.replay]
 
 battle.attack-position:
@@ -32,6 +35,7 @@ battle.attack-position:
   statement: When two Attack Position monsters battle, the one with lower ATK is destroyed and its controller
     takes the difference as damage. With equal ATK above 0, both are destroyed and nobody takes damage.
   sources: [classic]
+  example: attack-position
   related: [battle.defense-position, battle.zero-atk]
   magic: combat
   table:
@@ -47,6 +51,7 @@ battle.defense-position:
     damage is dealt. If the ATK is lower, neither is destroyed and the attacking player takes the difference.
     If they are equal, nothing happens.
   sources: [classic]
+  example: defense-position
   related: [battle.attack-position, battle.piercing, damage-step.flip]
   magic: combat
   table:
@@ -61,6 +66,7 @@ battle.zero-atk:
   statement: Under today's rules and the classic rulebook, it takes more than 0 ATK to destroy a monster by
     battle, so two Attack Position monsters with 0 ATK both survive. Some older rule sets destroy both.
   sources: [classic, rulebook, old-formats]
+  example: zero-atk
   related: [battle.attack-position]
   switches: [zero_atk_destroys]
 
@@ -70,6 +76,7 @@ battle.piercing:
   statement: When a monster with piercing attacks a Defense Position monster, the amount by which its ATK
     exceeds that DEF is dealt as battle damage.
   sources: [rulebook]
+  example: piercing
   related: [battle.defense-position]
 
 battle.steps:
@@ -78,6 +85,7 @@ battle.steps:
   statement: The Battle Phase opens with a Start Step and closes with an End Step. In between, each attack
     has a Battle Step, where it is declared, and then a Damage Step.
   sources: [rulebook]
+  example: late-mirror-force
   related: [battle.declare, damage-step.timings]
   magic: combat
 
@@ -88,6 +96,7 @@ battle.replay:
     stops being attackable. It waits until all chains have resolved. The attacking player picks a target again
     or stops the attack.
   sources: [rulebook, community, old-formats]
+  example: replay
   related: [battle.attacker-gone, battle.response]
   switches: [replay_is_declaration, attack_later_after_replay]
   points:
@@ -101,6 +110,7 @@ battle.attacker-gone:
   statement: An attack ends without a battle if, before damage calculation, the attacking monster is put in
     Defense Position, is taken by the other player or leaves the field.
   sources: [community]
+  example: attacker-gone
   related: [battle.replay, battle.negated-attack]
 
 battle.negated-attack:
@@ -108,6 +118,7 @@ battle.negated-attack:
   topic: battle-phase
   statement: A negated attack ends with no Damage Step and no replay. The monster has still used its attack.
   sources: [general]
+  example: negated-attack
   related: [battle.once, battle.attacker-gone]
   unsure: General knowledge, not checked against a source.
 
@@ -117,6 +128,7 @@ battle.response:
   statement: A card that is used "when an attack is declared" must be in the first chain after the declaration.
     Once that chain has resolved, it is too late.
   sources: [community, fast-effect-timing]
+  example: late-mirror-force
   related: [battle.replay, chain.not-a-link]
   points:
     - Mirror Force is such a card.
@@ -126,6 +138,7 @@ battle.battled:
   topic: battle-phase
   statement: A monster has "battled" only if the attack got as far as damage calculation.
   sources: [rulebook]
+  example: destroyed-by-battle
   related: [damage-step.timings, battle.attacker-gone]
 
 damage-step.timings:
@@ -134,6 +147,7 @@ damage-step.timings:
   statement: 'Today''s Damage Step has five timings: its start, before damage calculation, damage calculation,
     after damage calculation, and its end. An effect that names one of them is used only at that timing.'
   sources: [rulebook, community, old-formats]
+  example: damage-step-boost
   related: [damage-step.activation, damage-step.flip, damage-step.destroyed, damage-step.one-chain]
   magic: combat
   table:
@@ -157,6 +171,7 @@ damage-step.activation:
     name a Damage Step timing or event. Fast effects that directly change ATK or DEF are also allowed, but
     only before damage calculation.
   sources: [rulebook, community, old-formats]
+  example: damage-step
   related: [damage-step.timings, damage-step.one-chain]
   switches: [stat_changes_in_calculation, any_negation_in_damage_step]
   points:
@@ -171,6 +186,7 @@ damage-step.one-chain:
   statement: From damage calculation onward, each timing of the Damage Step allows one chain. Another follows
     only if new triggers start it.
   sources: [community, old-formats]
+  example: one-chain
   related: [damage-step.timings, damage-step.activation]
   switches: [one_chain_per_timing]
 
@@ -181,6 +197,7 @@ damage-step.flip:
     effects apply from then. Its Flip effect waits until after damage calculation, and activates even if the
     monster lost the battle.
   sources: [rulebook, community]
+  example: flipped-by-attack
   related: [trigger.flip, damage-step.timings]
 
 damage-step.destroyed:
@@ -190,4 +207,5 @@ damage-step.destroyed:
     to the Graveyard. Meanwhile its continuous effects stop, and players cannot target it, pay an optional
     cost with it or return it to the hand.
   sources: [rulebook, community]
+  example: destroyed-by-battle
   related: [damage-step.timings, damage-step.flip]

@@ -35,6 +35,7 @@ win.lp:
   statement: A player loses the Duel when their LP reach 0. If both players reach 0 at the same moment, the
     Duel is a draw.
   sources: [classic]
+  example: zero-lp
   related: [win.draw-out, win.card-effect, cost.lp]
 
 win.draw-out:
@@ -43,6 +44,7 @@ win.draw-out:
   statement: A player loses when they have to draw a card and their Deck has none. Having an empty Deck is
     not a loss until that happens.
   sources: [classic]
+  example: empty-deck
   related: [win.lp, turn.draw]
 
 win.card-effect:
@@ -51,6 +53,7 @@ win.card-effect:
   statement: A player with all five Exodia pieces in their hand wins the Duel. This is checked once each chain
     link has finished resolving, never partway through one.
   sources: [classic, community]
+  example: exodia
   related: [win.lp, chain.resolution]
 
 deck.size:
@@ -126,4 +129,5 @@ info.hidden:
   statement: Hidden cards, such as those in a hand or Deck or Set on the field, are shown to the opponent
     only when a card effect calls for it.
   sources: [policy]
+  example: partial-board
   related: [info.public, term.reveal]

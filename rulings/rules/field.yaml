@@ -4,6 +4,7 @@ zone.limits:
   statement: Each player has five Main Monster Zones and five Spell & Trap Zones. A card that needs one of
     these zones cannot be played unless one is free.
   sources: [classic, old-formats]
+  example: full-zones
   related: [zone.field-spell, zone.extra-monster, equip.zone, zone.trap-monster]
   points:
     - The Field Zone and the Extra Monster Zones are not among the five.
@@ -15,6 +16,7 @@ zone.extra-monster:
     can normally use just one. A Link Monster or face-up Pendulum Monster coming from the Extra Deck must
     go there or to a zone that a Link Monster points to.
   sources: [rulebook, update-2021]
+  example: extra-monster-zone
   related: [summon.link, zone.limits, zone.columns]
   points:
     - Fusion, Synchro and Xyz Monsters may use a Main Monster Zone or an Extra Monster Zone.
@@ -26,6 +28,7 @@ zone.field-spell:
     new one replaces that player's old one. Some older rule sets allow only one face-up Field Spell between
     both players.
   sources: [classic, old-formats]
+  example: field-spell
   related: [zone.limits, negate.must-stay]
   switches: [one_field_spell]
   points:
@@ -39,6 +42,7 @@ zone.columns:
   statement: A column is a line of zones straight across the table, with one Main Monster Zone and one Spell
     & Trap Zone of each player. The second and fourth columns also hold an Extra Monster Zone.
   sources: [general]
+  example: column
   related: [zone.limits, zone.extra-monster]
   points:
     - The players face each other, so one player's leftmost column is the other's rightmost.
@@ -50,6 +54,7 @@ equip.zone:
   statement: An Equip Spell sits in a Spell & Trap Zone of the player who activated it, even when it is equipped
     to the opponent's monster.
   sources: [classic]
+  example: equip-zone
   related: [equip.rules, zone.limits, control.change]
 
 equip.rules:
@@ -59,6 +64,7 @@ equip.rules:
     face-down when it resolves. Once equipped, it is destroyed if the monster leaves the field, turns face-down
     or stops qualifying. That destruction is by the rules, not by an effect.
   sources: [community, classic]
+  example: equip-lost
   related: [equip.zone, position.face-down, negate.must-stay, target.chosen]
   points:
     - Premature Burial supplies its own monster.
@@ -72,6 +78,7 @@ spell.timing:
   statement: A Spell other than a Quick-Play Spell can be activated only in its player's own Main Phase, with
     no chain or response pending. It may come from the hand or have been Set, even in the same turn.
   sources: [classic, fast-effect-timing]
+  example: spell-speed-1
   related: [spell.quick-play, set.spell-trap, chain.spell-speed]
   magic: speed
   points:
@@ -83,6 +90,7 @@ spell.quick-play:
   statement: A Quick-Play Spell can be activated from the hand only during its player's own turn. To use it
     in the opponent's turn, the player must have Set it in an earlier turn.
   sources: [rulebook]
+  example: quick-play
   related: [set.wait, spell.timing, chain.spell-speed]
   magic: speed
 
@@ -92,6 +100,7 @@ trap.set-first:
   statement: A Trap has to be Set on the field before it can be activated. It cannot be used from the hand
     unless a card's text allows that.
   sources: [classic]
+  example: trap-from-hand
   related: [set.wait, card.text-beats-rules]
 
 set.wait:
@@ -100,6 +109,7 @@ set.wait:
   statement: A Trap or Quick-Play Spell cannot be activated during the turn in which it was Set. Other Spells
     can.
   sources: [rulebook]
+  example: set-this-turn
   related: [trap.set-first, spell.quick-play, spell.timing]
 
 set.spell-trap:
@@ -108,6 +118,7 @@ set.spell-trap:
   statement: In their own Main Phase, with no chain or response pending, a player may Set any number of Spells
     and Traps face-down in free zones. Setting a card is not activating it, and starts no chain.
   sources: [classic, fast-effect-timing]
+  example: set-this-turn
   related: [set.wait, zone.limits]
 
 control.change:
@@ -116,6 +127,7 @@ control.change:
   statement: To take control of a monster, a player needs a free Main Monster Zone for it. They may then attack
     with it or Tribute it like their own. Its Equip Spells do not move, and go on working.
   sources: [classic, community, project-ignis]
+  example: take-control
   related: [control.return, control.owner, equip.zone]
   switches: [taken_monster_may_switch]
 
@@ -125,6 +137,7 @@ control.return:
   statement: A monster goes back when the time for which it was taken ends, or the card holding it stops applying.
     It moves to a Main Monster Zone. If none is free it is destroyed, by the rules and not by an effect.
   sources: [community]
+  example: control-keeps-equip
   related: [control.change, control.owner]
   points:
     - A monster taken for a set time goes back even if it has been turned face-down.
@@ -135,6 +148,7 @@ control.owner:
   statement: A card that leaves the field goes to its owner's Graveyard, hand or Deck, whoever controlled
     it.
   sources: [classic]
+  example: take-control
   related: [control.change, card.extra-deck-return]
   points:
     - The owner is the player who began the Duel with the card. The controller is the player whose field it
@@ -146,6 +160,7 @@ token.rules:
   statement: A Token is a Normal Monster that takes a Monster Zone and exists only on the field, so it vanishes
     when it leaves. It can never be face-down or be Xyz material.
   sources: [classic, rulebook]
+  example: token
   related: [zone.limits, summon.xyz]
   points:
     - It is in Attack or Defense Position, and any object that shows which can represent it.
@@ -158,6 +173,7 @@ counter.rules:
   statement: Counters are placed only by effects, and one type cannot be spent as another. A card loses all
     its counters when it is turned face-down or leaves the field.
   sources: [classic, rulebook]
+  example: counters
   related: [position.face-down, card.new-object]
   points:
     - Players must mark different types so that they can be told apart.
@@ -169,6 +185,7 @@ xyz.materials:
     when they are detached or the monster leaves the field. They remain attached if it is turned face-down
     or changes control.
   sources: [classic, rulebook]
+  example: xyz-materials
   related: [summon.xyz, trigger.leaves-field]
 
 card.extra-deck-return:
@@ -177,6 +194,7 @@ card.extra-deck-return:
   statement: A Fusion, Synchro, Xyz or Link Monster that would return to the hand or Main Deck goes to the
     Extra Deck instead.
   sources: [rulebook]
+  example: extra-deck-return
   related: [control.owner, trigger.leaves-field]
   points:
     - A Ritual Monster is a Main Deck card, and returns to the hand or Deck as usual.
@@ -187,6 +205,7 @@ card.new-object:
   statement: Once a card leaves the place it was in, effects treat it as a different card, even if it comes
     back.
   sources: [community]
+  example: new-card
   related: [target.lost, once.per-copy]
 
 card.text-beats-rules:
@@ -194,6 +213,7 @@ card.text-beats-rules:
   topic: text-beats-rules
   statement: When a card's text and a game rule disagree, the card is followed.
   sources: [classic]
+  example: text-beats-rules
   related: [effect.cannot]
   points:
     - For example, a monster whose text gives it a second attack may make it.
@@ -204,6 +224,7 @@ card.unknown:
   statement: This program gives no ruling that could depend on card behaviour it lacks. A judge must read
     that card and decide, or state what it does.
   sources: [product]
+  example: unknown-card
   related: [policy.head-judge, text.structure]
 
 zone.trap-monster:
@@ -212,5 +233,6 @@ zone.trap-monster:
   statement: A Trap that is Summoned as a monster takes a Monster Zone. In some older rule sets it goes on
     taking a Spell & Trap Zone as well.
   sources: [update-2021, old-formats]
+  example: trap-monster
   related: [zone.limits]
   switches: [trap_monster_takes_spell_zone]

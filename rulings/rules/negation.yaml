@@ -4,6 +4,7 @@ negate.activation:
   statement: When an activation is negated, its link does nothing and counts as never having been activated.
     Its cost stays paid.
   sources: [community]
+  example: cost-not-refunded
   related: [negate.effect, negate.directly, cost.paid, once.activate]
   points:
     - A Spell or Trap Card whose activation is negated is not treated as leaving the field. It is different
@@ -17,6 +18,7 @@ negate.effect:
   statement: When only an effect is negated, its link resolves and does nothing. The card or effect still
     counts as having been activated, and its cost stays paid.
   sources: [community]
+  example: negated-effect
   related: [negate.activation, negate.monster, once.activate]
 
 negate.directly:
@@ -25,6 +27,7 @@ negate.directly:
   statement: A card that responds to an activation in order to negate it must be the very next link in the
     chain. Any link in between shields the earlier one.
   sources: [community]
+  example: chain-block
   related: [negate.activation, trigger.order]
   points:
     - Arranging a chain to use this is called chain blocking.
@@ -36,6 +39,7 @@ negate.monster:
     but they resolve without effect. Whether it escapes by leaving the field or turning face-down before the
     effect resolves depends on the card that negates it.
   sources: [community]
+  example: skill-drain
   related: [negate.effect, position.face-down, stats.own-boost]
   table:
     - [Negated by, Left the field, Turned face-down]
@@ -48,6 +52,7 @@ negate.destroy-is-not:
   statement: Destroying or removing a card does not negate it. Its link still resolves, unless it is a card
     that has to stay on the field to work.
   sources: [community]
+  example: destroy-is-not-negate
   related: [negate.must-stay, negate.activation]
   points:
     - Mystical Space Typhoon chained to a Normal Spell or Normal Trap does not stop it.
@@ -58,4 +63,5 @@ negate.must-stay:
   statement: A Continuous Spell or Trap, Field Spell or Equip Spell must still be face-up on the field when
     its link resolves. If it is not, the link does nothing.
   sources: [community]
+  example: must-stay
   related: [negate.destroy-is-not, equip.rules]

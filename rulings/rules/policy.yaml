@@ -36,6 +36,7 @@ policy.loop:
   statement: An endless loop that neither player controls, and that brings nobody a win, is played through
     once. The judge then sends the card that is its primary cause to the Graveyard.
   sources: [policy, old-formats]
+  example: loop
   related: [policy.head-judge]
   switches: [loop_start_illegal]
 

@@ -19,6 +19,7 @@ rules.errata:
   statement: A card is played by its latest official text, whatever is printed on that copy. The Edison and
     Goat rule sets instead use the text and rulings of their day.
   sources: [old-formats, project-ignis]
+  example: errata
   related: [rules.sets, text.old]
   table:
     - [Card, Rule set, In its day]

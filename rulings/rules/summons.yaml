@@ -4,6 +4,7 @@ summon.normal:
   statement: Once a turn, in their own Main Phase, a player may either Normal Summon a monster in face-up
     Attack Position or Set one in face-down Defense Position. A monster that is Set has not been Summoned.
   sources: [classic]
+  example: second-normal-summon
   related: [summon.tribute, summon.flip, summon.special]
 
 summon.tribute:
@@ -12,6 +13,7 @@ summon.tribute:
   statement: To Normal Summon or Set a Level 5 or 6 monster, a player Tributes one monster they control; for
     Level 7 or higher, two. This uses the turn's Normal Summon or Set.
   sources: [classic]
+  example: tribute-summon
   related: [summon.normal, term.tribute]
   points:
     - Level 4 and lower need no Tribute.
@@ -24,6 +26,7 @@ summon.flip:
     Attack Position. Each Flip Summon is that monster's position change for the turn, so it cannot be made
     in the turn the monster was Set.
   sources: [classic]
+  example: flip-summon
   related: [trigger.flip, position.change]
   points:
     - It does not use the turn's Normal Summon.
@@ -35,6 +38,7 @@ summon.special:
   statement: A player may Special Summon any number of times in a turn, each time as the card or Summoning
     method allows. Unless a card says otherwise, the monster arrives face-up in Attack or Defense Position.
   sources: [classic, rulebook]
+  example: special-summon
   related: [summon.proper, summon.normal]
   switches: [summons]
 
@@ -44,6 +48,7 @@ summon.proper:
   statement: Ritual Monsters, Fusion, Synchro, Xyz and Link Monsters, and other Special Summon Monsters must
     first be Summoned by their own proper method. Until then, other cards cannot revive them.
   sources: [rulebook]
+  example: not-properly-summoned
   related: [summon.special, summon.negated]
   points:
     - One that was discarded, was sent straight from the Extra Deck, or had that Summon negated was not properly
@@ -55,6 +60,7 @@ summon.fusion:
   statement: A Fusion Summon is made by a card effect as it resolves, using the materials that the Fusion
     Monster lists. The materials go to the Graveyard unless the card says otherwise.
   sources: [rulebook]
+  example: fusion
   related: [summon.proper, summon.negation-window, zone.extra-monster]
   switches: [summons]
 
@@ -64,6 +70,7 @@ summon.ritual:
   statement: A Ritual Summon is made by a card effect as it resolves, with the Tributes that the card asks
     for. A Ritual Monster belongs in the Main Deck, not the Extra Deck.
   sources: [rulebook]
+  example: ritual
   related: [summon.proper, summon.negation-window]
   switches: [summons]
 
@@ -73,6 +80,7 @@ summon.synchro:
   statement: A Synchro Summon takes a face-up Tuner and one or more face-up non-Tuners whose Levels total
     exactly the Synchro Monster's Level. The materials go to the Graveyard, and the Summon starts no chain.
   sources: [rulebook]
+  example: synchro
   related: [summon.proper, summon.negation-window, zone.extra-monster]
   switches: [summons]
 
@@ -82,6 +90,7 @@ summon.xyz:
   statement: An Xyz Summon takes face-up monsters of the same Level, as listed on the Xyz Monster, and stacks
     them under it. It starts no chain. An Xyz Monster has a Rank and no Level.
   sources: [rulebook]
+  example: xyz
   related: [xyz.materials, summon.proper, token.rules]
   switches: [summons]
 
@@ -92,6 +101,7 @@ summon.link:
     count must equal the Link Rating. A Link Monster used as material counts either as one or as its own Link
     Rating. The Summon starts no chain.
   sources: [rulebook]
+  example: link
   related: [zone.extra-monster, position.link, link.linked]
   switches: [summons]
 
@@ -101,6 +111,7 @@ link.linked:
   statement: A Link Monster is linked to each monster that one of its arrows points to. Two Link Monsters
     that point to each other are co-linked.
   sources: [rulebook]
+  example: co-linked
   related: [summon.link, zone.extra-monster]
 
 summon.pendulum:
@@ -120,6 +131,7 @@ pendulum.cards:
     If it would go from the field to the Graveyard, whether as a monster or as a Spell, it goes face-up to
     the Extra Deck.
   sources: [rulebook]
+  example: pendulum-destroyed
   related: [summon.pendulum, zone.limits]
 
 summon.negation-window:
@@ -128,6 +140,7 @@ summon.negation-window:
   statement: A Summon can be negated only if it starts no chain, and only just before it succeeds. A Summon
     made by a resolving effect cannot be negated as a Summon; the effect itself has to be negated.
   sources: [community, fast-effect-timing]
+  example: summon-by-effect
   related: [summon.negated, negate.activation]
   points:
     - Normal, Flip, Synchro, Xyz, Link and Pendulum Summons start no chain. Fusion and Ritual Summons, and
@@ -140,6 +153,7 @@ summon.negated:
     does not make it properly Summoned. Any Tributes or materials are not given back, and a negated Normal
     Summon is still used up.
   sources: [community, old-formats]
+  example: negated-summon
   related: [summon.negation-window, summon.proper]
   switches: [negated_summon_counts]
   points:
@@ -154,6 +168,7 @@ position.change:
     an effect. They may not do so in the turn the monster was Summoned or Set, or after it has attacked that
     turn.
   sources: [classic, rulebook, project-ignis]
+  example: change-position
   related: [summon.flip, position.link]
   switches: [taken_monster_may_switch]
   points:
@@ -166,6 +181,7 @@ position.face-down:
     used "once per turn", and its Equip Cards are destroyed. It still counts as having been Summoned, attacked
     or changed position that turn.
   sources: [community]
+  example: face-down
   related: [counter.rules, equip.rules, xyz.materials, once.per-copy]
   points:
     - Its tie to a card such as Call of the Haunted or Fiendish Chain is cut.
@@ -176,4 +192,5 @@ position.link:
   topic: extra-deck
   statement: A Link Monster has no DEF and no Level. It can never be in Defense Position, face-up or face-down.
   sources: [rulebook]
+  example: link-position
   related: [summon.link, position.change]

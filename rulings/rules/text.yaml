@@ -54,6 +54,7 @@ text.conjunctions:
   statement: The word that joins two parts of an effect says whether they happen at the same time, and whether
     one needs the other.
   sources: [card-text]
+  example: conjunction-then
   related: [text.then, text.also, text.and-if-you-do, text.and]
   table:
     - [Wording, Timing, A cannot be done, B cannot be done]
@@ -68,6 +69,7 @@ text.then:
   topic: conjunctions
   statement: In "A, then B", B happens after A, and only if A was done. A still happens if B cannot.
   sources: [card-text]
+  example: conjunction-then
   related: [text.conjunctions, trigger.missed-timing]
 
 text.also:
@@ -76,6 +78,7 @@ text.also:
   statement: In "A, also B", neither part needs the other, and they count as happening together. With "also,
     after that", B counts as happening later.
   sources: [card-text]
+  example: conjunction-also
   related: [text.conjunctions]
 
 text.and-if-you-do:
@@ -84,6 +87,7 @@ text.and-if-you-do:
   statement: In "A, and if you do, B", B happens only if A was done, and they count as happening together.
     A still happens if B cannot.
   sources: [card-text]
+  example: conjunction-if-you-do
   related: [text.conjunctions]
 
 text.and:
@@ -92,6 +96,7 @@ text.and:
   statement: In "A and B", the parts happen together and each needs the other. If either cannot be done, neither
     is.
   sources: [card-text]
+  example: conjunction-and
   related: [text.conjunctions]
 
 term.send:
@@ -100,6 +105,7 @@ term.send:
   statement: A card that is destroyed, discarded or Tributed and goes to the Graveyard has been "sent" there.
     A card that is only sent, returned or Tributed has not been destroyed.
   sources: [rulebook]
+  example: send-is-not-destroy
   related: [term.tribute, effect.indestructible]
   points:
     - Returning a banished card to the Graveyard is not sending it.
@@ -110,6 +116,7 @@ term.tribute:
   statement: To Tribute a monster is to give up one that you control, face-up or face-down, normally to the
     Graveyard. It is not destroyed.
   sources: [rulebook]
+  example: tribute-face-down
   related: [term.send, summon.tribute]
 
 term.reveal:

@@ -4,6 +4,7 @@ trigger.wait:
   statement: An effect that is triggered during a chain, a cost or a Summon does not interrupt it. It waits
     until that is over, and all the waiting effects then form one new chain.
   sources: [fast-effect-timing, community]
+  example: trigger-waits
   related: [trigger.order, trigger.missed-timing, chain.no-interruption]
   magic: waiting-triggers
 
@@ -14,6 +15,7 @@ trigger.order:
     the opponent''s mandatory effects, the turn player''s optional effects, then the opponent''s optional
     effects. Responses come only after all of them are on the chain.'
   sources: [rulebook, community, old-formats]
+  example: trigger-order
   related: [trigger.wait, negate.directly, timing.turn-player-first]
   switches: [earlier_triggers_first, hand_triggers_last]
   magic: simultaneous-triggers
@@ -28,6 +30,7 @@ trigger.mandatory:
   statement: A trigger that does not say "you can" must be activated when its condition is met, even if it
     would do nothing. It cannot miss the timing.
   sources: [card-text, community]
+  example: trigger-waits
   related: [trigger.optional, trigger.order, policy.forgotten-effects]
 
 trigger.optional:
@@ -36,6 +39,7 @@ trigger.optional:
   statement: A trigger that says "you can" is its player's choice. It has to be activated at the first chance
     after its condition is met, and cannot be saved for later.
   sources: [card-text, community]
+  example: trigger-order
   related: [trigger.mandatory, trigger.missed-timing, trigger.order]
 
 trigger.missed-timing:
@@ -44,6 +48,7 @@ trigger.missed-timing:
   statement: An optional trigger worded "when ... you can" may be activated only if its condition was the
     last thing to happen. Triggers worded with "if", and mandatory triggers, never miss the timing.
   sources: [card-text, community]
+  example: missed-timing
   related: [trigger.optional, text.then, trigger.wait]
   magic: waiting-triggers
   points:
@@ -57,6 +62,7 @@ trigger.moved:
   statement: Under today's rules, a waiting trigger is lost if its card leaves the place where it triggered
     before it can be activated. Some older rule sets let it activate anyway.
   sources: [update-2021, community, old-formats]
+  example: trigger-moved
   related: [trigger.wait, card.new-object]
   switches: [moved_trigger_activates]
   points:
@@ -69,6 +75,7 @@ trigger.leaves-field:
     banished face-up. It does not activate when the card becomes Xyz material. A return to the Main or Extra
     Deck depends on the rule set.
   sources: [classic, update-2021, project-ignis]
+  example: leaves-the-field
   related: [xyz.materials, card.extra-deck-return, summon.negated]
   switches: [leaves_field_to_extra, leaves_field_to_deck]
 
@@ -78,6 +85,7 @@ trigger.hand-summon:
   statement: In one chain, a player may use only one optional trigger that Special Summons its own card from
     the hand.
   sources: [community]
+  example: hand-summons
   related: [trigger.order, trigger.optional]
   switches: [hand_triggers_last]
 
@@ -87,6 +95,7 @@ trigger.flip:
   statement: A Flip effect activates whenever its monster is turned face-up, whether by a Flip Summon, an
     attack or a card effect.
   sources: [classic, rulebook]
+  example: flipped-by-attack
   related: [summon.flip, damage-step.flip]
   points:
     - A monster that is destroyed or Tributed while face-down was never turned face-up, so its Flip effect

@@ -4,6 +4,7 @@ turn.phases:
   statement: A turn runs through the Draw Phase, Standby Phase, Main Phase 1, Battle Phase, Main Phase 2 and
     End Phase, in that order. The turn player may leave out the Battle Phase, and then has no Main Phase 2.
   sources: [classic]
+  example: main-phase-2
   related: [turn.draw, turn.main2, turn.phase-effects, timing.phase-end]
   magic: phases
 
@@ -13,6 +14,7 @@ turn.draw:
   statement: The turn player draws one card in their Draw Phase. Whether the player who goes first draws on
     the Duel's first turn depends on the rule set.
   sources: [classic, rulebook, old-formats]
+  example: draw
   related: [turn.phases, win.draw-out]
   switches: [first_player_draws]
   magic: phases
@@ -22,6 +24,7 @@ turn.first-battle-phase:
   topic: turn-phases
   statement: The player who goes first has no Battle Phase on the Duel's first turn, so cannot attack in it.
   sources: [classic]
+  example: first-turn-battle
   related: [turn.phases, battle.declare]
 
 turn.main2:
@@ -30,6 +33,7 @@ turn.main2:
   statement: A turn has a Main Phase 2 only if it had a Battle Phase. Without one, Main Phase 1 leads straight
     to the End Phase.
   sources: [classic]
+  example: main-phase-2
   related: [turn.phases]
   magic: phases
 
@@ -39,6 +43,7 @@ turn.hand-limit:
   statement: At the very end of the End Phase, a turn player with more than six cards in hand discards down
     to six.
   sources: [rulebook, community, old-formats]
+  example: hand-limit
   related: [turn.phase-effects]
   switches: [after_hand_limit]
   magic: phases
@@ -52,6 +57,7 @@ turn.phase-effects:
     that phase. The players take them in any order, and the turn player acts or passes first. The phase cannot
     end while a mandatory one remains.
   sources: [classic, community, old-formats]
+  example: end-phase
   related: [turn.phases, cost.maintenance, turn.hand-limit]
   switches: [negated_phase_trigger_repeats]
   points:
@@ -64,6 +70,7 @@ timing.open-state:
     As a rule, the turn player needs an open game state to attack, to use an Ignition effect or a Spell Speed
     1 Spell, and for any draw, Summon, Set or position change that no effect makes.
   sources: [fast-effect-timing]
+  example: priority
   related: [timing.fast-effects, timing.phase-end, spell.timing]
   magic: priority
   points:
@@ -77,6 +84,7 @@ timing.fast-effects:
     Otherwise the first chance at a fast effect (Spell Speed 2 or higher) is the turn player's, and the second
     is the opponent's. Two passes reopen the game state.
   sources: [fast-effect-timing, classic]
+  example: priority
   related: [timing.open-state, timing.ignition-priority, trigger.wait, timing.phase-end]
   magic: priority
   points:
@@ -89,6 +97,7 @@ timing.phase-end:
     ends counts as the turn player's pass. If the opponent starts a chain in reply, the phase or step goes
     on afterwards.
   sources: [fast-effect-timing]
+  example: phase-end
   related: [timing.open-state, turn.phases]
   magic: priority
 
@@ -98,6 +107,7 @@ timing.ignition-priority:
   statement: Under today's rules the opponent may respond to a Summon before the turn player can use an Ignition
     effect. Some older rule sets let the turn player use one first, provided nothing triggered.
   sources: [fast-effect-timing, old-formats]
+  example: priority
   related: [timing.fast-effects, timing.open-state, rules.sets]
   switches: [ignition_priority]
   magic: priority
@@ -107,5 +117,6 @@ timing.turn-player-first:
   topic: simultaneous-actions
   statement: When both players have to act or choose at the same time, the turn player does so first.
   sources: [classic]
+  example: acting-at-once
   related: [trigger.order]
   magic: simultaneous-triggers
