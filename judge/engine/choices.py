@@ -96,7 +96,8 @@ def shortfall(use: Use, choice: Offer) -> Reason | None:
     for stay in choice.found.maybe:
         if not stay.unnamed:
             raise doubts.unidentified(stay)
-    if choice.sizes and not choice.found.complete:
+    uncounted = use.duel.partial and not numbers.is_certain(use, choice.spec.get("count"))
+    if uncounted or (choice.sizes and not choice.found.complete):
         _suppose(use, choice)
         return None
     rule = "activation.possible" if choice.key in ("choose", "result") else _RULES[choice.key]

@@ -26,9 +26,12 @@ def value(use: Use, number: Any) -> int:
 
 
 def is_certain(use: Use, number: Any) -> bool:
-    """False when the number counts cards in a zone that is not fully known."""
+    """False when the number counts cards in a zone that is not fully known, or reads a card that is not."""
     if not isinstance(number, dict):
         return True
+    read = [number[word] for word in ("atk", "def", "level") if word in number]
+    if use.duel.partial and any(stay.unidentified for cards in read for stay in _cards(use, cards)):
+        return False
     counted = "count" not in number or selectors.find(use, number["count"]).complete
     return counted and all(is_certain(use, number.get(key)) for key in ("times", "plus", "minus"))
 

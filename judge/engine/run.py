@@ -15,7 +15,6 @@ from judge.engine.record import BoardView, Record
 from judge.engine.script import Script
 from judge.engine.stops import DuelOver, Illegal, Paused, Question, Stop, Undecided
 
-
 _NEEDS_AN_EVENT = ("activation.condition/no-event", "trigger.wait/never-offered")
 
 
@@ -121,6 +120,13 @@ _VERBS: dict[str, Callable[[Duel, Step], None]] = {
 }
 
 
+def _answers_the_unstated(duel: Duel, stop: Stop) -> bool:
+    """Whether the play may have been a response to something that came before the dispute's first step."""
+    if stop.reason.case == "activation.condition/wrong-timing" and "end-of-phase" not in stop.reason.facts["timings"]:
+        return duel.phase == "battle" and duel.script.taken == 1 and duel.script.steps[0].at is None
+    return not duel.history and stop.reason.case in _NEEDS_AN_EVENT
+
+
 def _final_word(duel: Duel, stop: Stop) -> Stop:
     script = duel.script
     upcoming = script.peek()
@@ -128,7 +134,7 @@ def _final_word(duel: Duel, stop: Stop) -> Stop:
         # A choice that only arises after the illegal play need not be made.
         stop = Illegal(script.refusal, script.taken + 1)
     stop.step = stop.step or script.taken or None
-    if isinstance(stop, Illegal) and duel.partial and not duel.history and stop.reason.case in _NEEDS_AN_EVENT:
+    if isinstance(stop, Illegal) and duel.partial and _answers_the_unstated(duel, stop):
         return Undecided(because("activation.condition", "event-not-stated", card=stop.reason.facts["card"]), stop.step)
     step = script.steps[stop.step - 1] if stop.step and stop.step <= len(script.steps) else None
     if isinstance(stop, Illegal) and (doubt := doubts.against(duel, stop.reason, step)):

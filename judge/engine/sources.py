@@ -8,6 +8,7 @@ from typing import Any
 from judge.cards.card import Spec
 from judge.engine import conditions, parts, references, selectors, traits
 from judge.engine.board import Stay
+from judge.engine.events import because
 from judge.engine.use import Use, listed
 
 _MOVING_VERBS = ("special_summon", "to_hand", "to_deck", "send", "banish", "set", "equip", "attach", "summon")
@@ -75,13 +76,20 @@ def _would_destroy(use: Use, spec: Spec, link: Use) -> bool:
         if "destroy" not in action or action.get("optional") or conditions.all_hold(link, action.get("if")) is False:
             continue
         for selector in listed(action["destroy"]):
-            at_risk = [stay for stay in selectors.find(link, selector).cards if not stay.arriving]
+            found = selectors.find(link, selector)
+            at_risk = [stay for stay in found.cards if not stay.arriving]
             if not isinstance(selector, str) and link.card_activation:
                 at_risk = [stay for stay in at_risk if stay is not link.source]
             wanted = [stay for stay in at_risk if selectors.describes(use, spec, stay)]
             count = "all" if isinstance(selector, str) else selector.get("count", 1)
             spared = 0 if count == "all" else len(at_risk) - (count if isinstance(count, int) else 1)
             if len(wanted) - max(spared, 0) >= needed:
+                return True
+            # On a partial board, the cards that nobody listed may make up the number.
+            unlisted = set(found.open_places) & set(selectors.find(use, {"of": "either", **spec}).open_places)
+            if count == "all" and use.duel.partial and unlisted and not use.mandatory:
+                fact = because("activation.condition", "would-destroy", other=link.source, selector=spec)
+                use.suppose(conditions.stated(use, fact))
                 return True
     return False
 
