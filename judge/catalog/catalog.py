@@ -9,8 +9,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from judge import knowledge
-from judge.cards.card import Card, card_from_entry
+from judge.cards.card import Card, Spec, card_from_entry
 from judge.catalog.names import Names, Via, name_facts
+from judge.catalog.personal import personal_cards, stated_card
 from judge.catalog.record import MAX_NAME_LENGTH, MAX_PASSCODE, Printing
 from judge.catalog.store import limits_date, open_store
 
@@ -40,6 +41,14 @@ class Catalog:
         self._printing = lru_cache(_REMEMBERED)(self._read_printing)
         self._exact = lru_cache(_REMEMBERED)(self._read_exact)
         self._find = lru_cache(_REMEMBERED)(self._read_typed)
+        self._personal: dict[str, tuple[Spec, Card | None]] = {}
+        if personal := personal_cards(self._in_full):
+            # From here on they count as shipped, so that their names are found and completed.
+            self._personal = personal
+            self._shipped = {name: entry for name, (entry, _) in personal.items()} | self._shipped
+            self._names = Names(self._shipped, self._store)
+            self._exact.cache_clear()
+            self._find.cache_clear()
 
     def close(self) -> None:
         """Lets go of the store, which Windows cannot replace while it is open."""
@@ -62,6 +71,10 @@ class Catalog:
     def find(self, typed: str) -> Match:
         """The card that a player means. A typo, or a name that fits several cards, gets candidates instead."""
         return self._find(typed)
+
+    def personal_entry(self, name: str) -> Spec | None:
+        """The card's entry in the user's own `cards.yaml`."""
+        return self._personal[name][0] if name in self._personal else None
 
     def complete(self, start: str) -> list[str]:
         """Official names for a half-typed one, likeliest first."""
@@ -103,7 +116,13 @@ class Catalog:
     def _read_printing(self, name: str) -> Printing | None:
         return self._store.named(name) if self._store else None
 
+    def _in_full(self, typed: str) -> Card | None:
+        match = self._read_typed(typed)
+        return (match.card or (Card(match.lacking) if match.lacking else None)) if match.via == "name" else None
+
     def _read_exact(self, name: str) -> Card | None:
+        if name in self._personal:
+            return stated_card(*self._personal[name])
         printing = self._printing(name)
         if entry := self._shipped.get(name):
             card = card_from_entry(entry, "shipped")

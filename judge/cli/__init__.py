@@ -14,6 +14,7 @@ from judge.errors import InputError
 from judge.render.terminal import echo
 
 COMMANDS: tuple[str, ...] = (
+    "call",
     "walk",
     "chain",
     "battle",

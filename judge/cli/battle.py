@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.cli import showing
-from judge.cli.names import complete_card
+from judge.cli.names import complete_card, with_store
 
 app = typer.Typer()
 
@@ -22,7 +22,9 @@ def battle(
             autocompletion=complete_card,
         ),
     ] = None,
-    defense: Annotated[bool, typer.Option("--defense", help="The target is in face-up Defense Position.")] = False,
+    defense: Annotated[
+        bool, typer.Option("--defense", "--defence", help="The target is in face-up Defense Position.")
+    ] = False,
     face_down: Annotated[bool, typer.Option("--face-down", "--set", help="The target is face-down.")] = False,
     piercing: Annotated[bool, typer.Option("--piercing", help="The attacker inflicts piercing damage.")] = False,
     lp: showing.LifePoints = None,
@@ -38,12 +40,15 @@ def battle(
       judge battle 1900 2000 --face-down
       judge battle "Dark Magician" Marshmallon --face-down
     """
-    from judge.api.quick import Table, rule_on_battle
-    from judge.catalog import Catalog
+    from judge.api.battle import rule_on_battle
+    from judge.api.quick import Table
 
-    position = "set" if face_down else "defense" if defense else "attack"
-    ruling = rule_on_battle(
-        attacker, target, position, piercing, Table(lp=showing.life_points(lp), rules=rules), Catalog()
+    position = "set" if face_down else "defense" if defense else None
+    table = Table(lp=showing.life_points(lp), rules=rules)
+    ruling, _ = with_store(
+        lambda catalog: rule_on_battle(attacker, target, position, piercing, table, catalog),
+        lambda ruling: ruling,
+        ask=not as_json,
     )
     showing.show(ruling, showing.View(as_json, brief, compare=compare))
     showing.finish([ruling.verdict])

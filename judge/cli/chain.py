@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from judge.cli import printing, showing
-from judge.cli.names import complete_card
-from judge.render.terminal import echo
+from judge.cli.names import complete_card, with_store
+from judge.cli.saving import save_dispute
+from judge.render.terminal import echo, wrap
 
 app = typer.Typer()
 
@@ -28,11 +29,11 @@ def chain(
     ] = None,
     lp: showing.LifePoints = None,
     phase: Annotated[
-        str | None, typer.Option(metavar="PHASE", help="draw, standby, main1, battle, main2 or end.")
+        str | None, typer.Option("--phase", metavar="PHASE", help="draw, standby, main1, battle, main2 or end.")
     ] = None,
     turn: Annotated[str | None, typer.Option(metavar="A|B", help="The turn player.")] = None,
     rules: showing.Rules = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the dispute to a file.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the dispute to a new file.")] = None,
     as_json: showing.Json = False,
     brief: showing.Brief = False,
     options: showing.Options = False,
@@ -49,21 +50,28 @@ def chain(
 
     Players alternate where none is named. A play may start with summon, special, flip or attack. After the card come
     "-> TARGET", "cost CARD", "tribute CARD", "materials CARD + CARD", "choose CARD", "option N", "effect N",
-    "declare X", "result X", "from ZONE" and "at WINDOW".
+    "declare X", "result X", "from ZONE" and "at WINDOW". Each card chains to the one before; "activate CARD" starts a
+    new chain.
     """
-    from judge.api.quick import Table, rule_on_line
-    from judge.catalog import Catalog
+    from judge.api.quick import Table, read_line
 
     printer.check()
     rules = showing.event_rules(rules)
     table = Table(board or (), showing.life_points(lp), phase, turn, rules, options)
-    ruling = rule_on_line(plays, table, Catalog())
+    reading, catalog = with_store(
+        lambda catalog: read_line(plays, table, catalog), lambda reading: reading.ruling, ask=not as_json
+    )
+    ruling = reading.ruling
+    if save:
+        save_dispute(ruling, save, catalog)
     showing.show(ruling, showing.View(as_json, brief, options, compare))
     showing.mention_earlier(ruling, showing.earlier_rulings(), error=as_json)
-    if save:
-        from judge.dispute.save import to_yaml
+    if ruling.verdict != "legal" and not as_json:
+        from judge.desk.call.notes import Notes
+        from judge.desk.call.questions import how_to_go_on
 
-        save.write_text(to_yaml(ruling.walkthrough.dispute), encoding="utf-8")
-        echo(f"Saved the dispute to {save}.", error=True)
+        notes = Notes(tuple(plays), tuple(table.board), table.lp, turn, phase, rules)
+        if advice := how_to_go_on(notes, reading, catalog):
+            echo(wrap(advice), "bold")
     printer.issue(ruling)
     showing.finish([ruling.verdict])

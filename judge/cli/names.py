@@ -5,13 +5,21 @@ from __future__ import annotations
 import os
 import re
 import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
 from judge.catalog import Catalog
+from judge.cli import EXIT_BAD_INPUT
 from judge.errors import InputError
 from judge.render.terminal import echo, wrap
 
+if TYPE_CHECKING:
+    from judge.api.ruling import Ruling
+    from judge.dispute.loaded import Loaded, Unreadable
+
+T = TypeVar("T")
 NO_STORE = "Only the shipped cards are installed. Run `judge cards update` to download every card."
 _MOST_COMPLETIONS = 200
 _BASH_SPECIALS = re.compile(r"""[!"#$&'()*:;<=>?@\[\\\]`{|}~]""")
@@ -43,6 +51,39 @@ def offer_store(catalog: Catalog, *, ask: bool = True) -> Catalog | None:
         echo(wrap(f"judge: {error}"), error=True)
         return None
     return Catalog()
+
+
+def lacks_a_card(source: Loaded | Unreadable) -> bool:
+    """Whether the dispute was read with a name that the card database might know.
+
+    An unreadable one counts only where the download can be offered, since its message names the command already.
+    """
+    from judge.dispute.loaded import Unreadable
+
+    if isinstance(source, Unreadable):
+        return _names_the_download(source.error) and _on_a_terminal()
+    return any(card.origin == "unknown" for card in source.cards.values())
+
+
+def _names_the_download(error: InputError) -> bool:
+    return "`judge cards update`" in error.cause
+
+
+def with_store(work: Callable[[Catalog], T], ruling_of: Callable[[T], Ruling], *, ask: bool) -> tuple[T, Catalog]:
+    """Does the work, and does it again if an unknown name leads the user to download the cards."""
+    catalog = Catalog()
+    try:
+        result = work(catalog)
+    except InputError as error:
+        if not (_names_the_download(error) and ask and _on_a_terminal()):
+            raise
+        echo(wrap(f"judge: {error}"), error=True)
+        if not (fetched := offer_store(catalog)):
+            raise typer.Exit(EXIT_BAD_INPUT) from None
+        return work(fetched), fetched
+    if lacks_a_card(ruling_of(result).source) and (fetched := offer_store(catalog, ask=ask)):
+        return work(fetched), fetched
+    return result, catalog
 
 
 def complete_card(incomplete: str) -> list[str]:

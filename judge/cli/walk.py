@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from judge.cli import printing, showing
+from judge.cli.names import lacks_a_card, offer_store
 from judge.errors import InputError
 from judge.render.terminal import echo, width
 
@@ -18,27 +20,37 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-def disputes_in(files: list[str]) -> Iterator[Loaded | Unreadable]:
+def disputes_in(files: list[str], ask: bool = True) -> Iterator[Loaded | Unreadable]:
+    """The first unknown name offers the card database, and with it the file is read on from that dispute."""
     from judge.catalog import Catalog
     from judge.dispute.load import read_disputes
     from judge.dispute.loaded import Unreadable
     from judge.textfile import display_name, read_text
 
     catalog = Catalog()
+    offered = catalog.has_store
     for file in files:
         try:
-            yield from read_disputes(read_text(file), display_name(file), catalog)
+            text = read_text(file)
+            for index, source in enumerate(read_disputes(text, display_name(file), catalog)):
+                if not offered and lacks_a_card(source):
+                    offered = True
+                    if fetched := offer_store(catalog, ask=ask):
+                        catalog = fetched
+                        yield from islice(read_disputes(text, display_name(file), catalog), index, None)
+                        break
+                yield source
         except InputError as error:
             yield Unreadable("", error)
 
 
-def rulings_in(files: list[str], rules: str | None, with_options: bool = False) -> Iterator[Ruling]:
+def rulings_in(files: list[str], rules: str | None, with_options: bool = False, ask: bool = True) -> Iterator[Ruling]:
     """`rules` overrides a dispute's own rule set; the event's serves only where the dispute states none."""
     from judge.api.ruling import rule_on
     from judge.dispute.loaded import Loaded
 
     usual = showing.event_rules(rules)
-    for source in disputes_in(files):
+    for source in disputes_in(files, ask):
         stated = isinstance(source, Loaded) and "rules" in source.dispute.model_fields_set
         yield rule_on(source, rules if stated else usual, with_options)
 
@@ -61,7 +73,7 @@ def walk(
     printer.check(files)
     earlier = showing.earlier_rulings()
     view, verdicts = showing.View(as_json, brief, options, compare), set[str]()
-    for ruling in rulings_in(files, rules, options):
+    for ruling in rulings_in(files, rules, options, ask=not as_json):
         if verdicts and not as_json and not ruling.error:
             echo("" if brief else f"\n{'=' * width()}\n")
         showing.show(ruling, view)

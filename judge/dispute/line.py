@@ -6,69 +6,93 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from judge.cards.card import Card
-from judge.catalog import Catalog
+from judge.dispute.mention import Mention, Mentions
 from judge.dispute.schema import UNNAMED
+from judge.dispute.words import CHOSEN_POSITION, NEXT_PHASE, WINDOW, ZONE, fold
 from judge.errors import InputError
 
-_PLAYER = re.compile(r"\s*([AB])\s*:\s*", re.IGNORECASE)
-_OWNER = re.compile(r"([AB])['’]s\s+", re.IGNORECASE)
-_VERB = re.compile(
-    r"(?:(normal|tribute|flip|special)[ -])?(summon|attack|flip|special|set|switch|trigger|activate|chain)(?:e?s)?\b:?\s*",
-    re.IGNORECASE,
-)
+LINK_VERBS = (None, "activate", "chain", "trigger")
+DAMAGE_STEP = "damage-step"
+"""For `at`: some part of the Damage Step."""
+
+_VERBS = r"(summon|attack|flip|special|set|switch|trigger|activate|chain)s?\b"
+_VERB = re.compile(rf"(?:(normal|tribute|flip|special|synchro|xyz|link)[ -])?{_VERBS}(?!-):?\s*(?:with\s+)?", re.I)
+_PLAYER = re.compile(rf"\s*(?:player\s+)?([AB])(?:\s*:\s*|\s+(?=(?:\w+[ -])?{_VERBS}(?<=s)))", re.IGNORECASE)
 _KEY = re.compile(
-    r"\s*(->|→)\s*|[\s,;(]+(target(?:s|ing)?|cost|discarding|tribut(?:e|ing)|materials?|choos(?:e|ing)|option|effect"
-    r"|declar(?:e|ing)|result|at|from|attacks)\b\s*[:=]?\s*",
+    r"\s*(->|→|=>)\s*|[\s,;(]+(target(?:s|ing)?|cost|discard(?:ing)?|detach(?:ing)?|tribut(?:e|ing)|materials?|using"
+    r"|choos(?:e|ing)|option|effect|declar(?:e|ing)|result|at|during|in|position|from|attacks|decline)\b\s*[:=]?\s*",
     re.IGNORECASE,
 )
 _KEY_NAMES = {
-    "->": "target",
-    "→": "target",
-    "tar": "target",
-    "dis": "cost",
-    "cos": "cost",
-    "tri": "tribute",
-    "mat": "materials",
-}
-_KEY_NAMES |= {"cho": "choose", "dec": "declare", "opt": "option", "eff": "effect", "res": "result", "att": "attacks"}
+    "->": "target", "→": "target", "=>": "target", "tar": "target", "dis": "cost", "det": "cost", "cos": "cost",
+    "tri": "tribute", "mat": "materials", "usi": "materials", "cho": "choose", "opt": "option", "eff": "effect",
+    "res": "result", "att": "attacks", "dur": "at", "pos": "position",
+}  # fmt: skip
 _CARD_KEYS = ("target", "cost", "tribute", "materials", "choose", "attacks")
-_DIRECT = re.compile(r"\s*\bdirect(?:ly)?$", re.IGNORECASE)
-_LIST_MARKS = (r"\s*[+;]\s*", r"\s*[+;,]\s*", r"\s*[+;,]\s*|\s+and\s+")
-_MAX_KEYS = 12
-
-
-class Named(NamedTuple):
-    card: Card
-    typed: str
-    side: str | None = None
-    """Whose it is, when written as "B's Sangan"."""
-    known: bool = True
+_DIRECT = re.compile(r"(?:\s*->)?\s*\bdirect(?:ly)?$", re.IGNORECASE)
+_MOST_KEYS = 8
+_LONGEST_PLAY = 1000
 
 
 class Play(NamedTuple):
     by: str | None
     verb: str | None
-    subject: Named
-    cards: dict[str, list[Named]]
+    subject: Mention
+    cards: dict[str, list[Mention]]
     values: dict[str, Any]
+    direct: bool = False
+    misread: int = 0
+    """How many characters follow a key word without being a value that it takes."""
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return [self.subject, *(each for listed in self.cards.values() for each in listed)]
 
 
-def named(text: str, catalog: Catalog) -> Named:
-    text = text.strip()
-    text = text[:-1].strip() if text.endswith(")") and "(" not in text else text
-    owner = _OWNER.match(text)
-    typed = text[owner.end() :] if owner else text
-    card = Card(UNNAMED) if typed in ("", UNNAMED) else catalog.find(typed).card
-    return Named(card or Card(typed), typed, owner[1].upper() if owner else None, card is not None)
+def parse(text: str, mentions: Mentions) -> Play:
+    if len(text) > _LONGEST_PLAY:
+        raise InputError(f'"{text[:40]}..." is too long for one play. Give each play by itself.')
+    text = " ".join(text.split())
+    player = _PLAYER.match(text)
+    by, rest = (player[1].upper(), text[player.end() :]) if player else (None, text)
+    if not rest:
+        raise InputError(f'"{text}" names no card. Write a play as "A: Heavy Storm".')
+    if phase := NEXT_PHASE.get(re.sub(r"(?i)^phase\b:?", "", rest)) if len(rest.split()) > 1 else None:
+        return Play(by, "phase", mentions.one(UNNAMED), {}, {"phase": phase})
+    play = _likeliest(by, None, rest, mentions)
+    if verb := _VERB.match(rest):
+        kind = (verb[1] or "").lower()
+        word = "flip" if kind == "flip" else "special" if kind not in ("", "normal", "tribute") else verb[2].lower()
+        with_verb = _likeliest(by, word, " " + rest[verb.end() :], mentions)
+        if _verb_is_meant(with_verb, play, verb[0], mentions):
+            play = with_verb
+    if play.subject.card.name == UNNAMED and play.verb not in ("attack", "summon", "set"):
+        raise InputError(f'"{text}" names no card. Write a play as "A: Heavy Storm" or "B: special Cyber Dragon".')
+    mentions.named.update(each.card.name for each in play.mentions)
+    return play
 
 
-def named_list(text: str, catalog: Catalog) -> list[Named]:
-    """Card names may hold commas and "and" themselves, so the text is split only as far as it has to be."""
-    readings = [[named(text, catalog)]] + [
-        [named(piece, catalog) for piece in re.split(mark, text)] for mark in _LIST_MARKS
-    ]
-    return next((reading for reading in readings if all(each.known for each in reading)), readings[1])
+def _verb_is_meant(play: Play, without: Play, typed_verb: str, mentions: Mentions) -> bool:
+    """Many names start with a verb: "Summon Limit", "Chain Destruction"."""
+    subject = play.subject
+    surely_named = subject.via not in ("", "part")
+    if subject.card.name == UNNAMED or ":" in typed_verb:
+        return True
+    if typed_verb.islower() and surely_named and subject.card.kind == "monster":
+        return True
+    # Without the store, the rest of an unknown name can look like a part of a shipped one.
+    like_a_name = typed_verb.istitle() and not typed_verb.strip().endswith("s") and not surely_named
+    if like_a_name and not mentions.catalog.has_store and (subject.via or play.verb in LINK_VERBS):
+        return False
+    return _doubtfulness(play) < _doubtfulness(without)
+
+
+def _likeliest(by: str | None, verb: str | None, text: str, mentions: Mentions) -> Play:
+    direct = _DIRECT.search(text) if verb == "attack" or " attacks " in text.lower() else None
+    text = text[: direct.start()] if direct else text
+    marks = list(_KEY.finditer(text))[:_MOST_KEYS]
+    readings = (_reading(by, verb, pieces, mentions) for pieces in _splits(text, marks, 0, ""))
+    return min(readings, key=_doubtfulness)._replace(direct=bool(direct))
 
 
 def _splits(text: str, marks: list[re.Match[str]], start: int, key: str) -> Iterator[list[tuple[str, str]]]:
@@ -76,45 +100,55 @@ def _splits(text: str, marks: list[re.Match[str]], start: int, key: str) -> Iter
     yield [(key, text[start:])]
     for index, mark in enumerate(marks):
         word = (mark[1] or mark[2]).lower()
-        for rest in _splits(text, marks[index + 1 :], mark.end(), _KEY_NAMES.get(word[:3], word)):
+        name = "declare" if word.startswith("declar") else _KEY_NAMES.get(word[:3], word)
+        for rest in _splits(text, marks[index + 1 :], mark.end(), name):
             yield [(key, text[start : mark.start()]), *rest]
+        if mark[1]:
+            return
 
 
-def _reading(by: str | None, verb: str | None, pieces: list[tuple[str, str]], catalog: Catalog) -> Play:
-    cards: dict[str, list[Named]] = {}
+def _reading(by: str | None, verb: str | None, pieces: list[tuple[str, str]], mentions: Mentions) -> Play:
+    subject = mentions.one(pieces[0][1])
+    cards: dict[str, list[Mention]] = {}
     values: dict[str, Any] = {}
+    misread = 0
     for key, text in pieces[1:]:
         if key == "attacks":
             verb, key = "attack", "target"
         if key in _CARD_KEYS:
-            cards[key] = cards.get(key, []) + (named_list(text, catalog) if text.strip() else [])
-        else:
-            values[key] = text.strip(" )")
-    return Play(by, verb, named(pieces[0][1], catalog), cards, values)
+            cards[key] = cards.get(key, []) + (mentions.several(text) if text.strip() else [])
+            misread += 0 if text.strip() or verb == "attack" else len(key) + len(subject.typed) + 2
+            continue
+        text = text.strip(" ),")
+        key = ("position" if CHOSEN_POSITION.get(text) else "at") if key == "in" else key
+        value = _value(key, text)
+        if value is None or (key in ("declare", "result") and _KEY.search(text) and not mentions.one(text).via):
+            # Unless a sure name comes before it, the key word is likelier part of a name that is not at hand.
+            misread += len(text) + 1 + (len(key) + len(subject.typed) + 8 if subject.via in ("", "part") else 0)
+        values[key] = text if value is None else value
+    return Play(by, verb, subject, {key: listed for key, listed in cards.items() if listed}, values, misread=misread)
+
+
+def _value(key: str, text: str) -> Any:
+    plain = re.sub(r"(?i)^the\s+", "", text)
+    if key in ("option", "effect"):
+        return int(text) if text.isdecimal() else None
+    if key == "at":
+        return DAMAGE_STEP if fold(plain) == "damagestep" else WINDOW.get(plain)
+    if key == "from":
+        return ZONE.get(plain)
+    if key == "position":
+        return CHOSEN_POSITION.get(text)
+    if key == "decline":
+        return None if text else True
+    if key == "result":
+        return [int(each) if each.isdecimal() else each for each in re.split(r"\s*\+\s*", text)] if text else None
+    return int(text) if text.isdecimal() else text or None
 
 
 def _doubtfulness(play: Play) -> tuple[int, ...]:
-    names = [play.subject, *(each for listed in play.cards.values() for each in listed)]
+    names = play.mentions
     # An unknown name that has swallowed a key word is the worse reading.
-    unknown = sum(len(each.typed) for each in names if not each.known)
+    unknown = sum(len(each.typed) for each in names if not each.via)
     inexact = sum(each.typed.casefold() != each.card.name.casefold() for each in names)
-    return unknown, len(play.values), inexact, len(names)
-
-
-def parse(text: str, catalog: Catalog) -> Play:
-    player = _PLAYER.match(text)
-    by, rest = (player[1].upper(), text[player.end() :]) if player else (None, text.strip())
-    if not rest.strip():
-        raise InputError(f'"{text}" names no card. Write a play as "A: Heavy Storm".')
-    starts: list[tuple[str | None, str]] = [(None, rest)]
-    if verb := _VERB.match(rest):
-        word = {"flip": "flip", "special": "special"}.get((verb[1] or "").lower(), verb[2].lower())
-        starts.append((word, " " + re.sub(r"(?i)^with\s+", "", rest[verb.end() :])))
-    readings = []
-    for word, tail in starts:
-        tail = _DIRECT.sub(" ", tail) if word == "attack" or " attacks " in tail.lower() else tail
-        marks = list(_KEY.finditer(tail))[:_MAX_KEYS]
-        readings += [_reading(by, word, pieces, catalog) for pieces in _splits(tail, marks, 0, "")]
-    # A bare verb is a play with an unnamed card, even where a card has that word in its name.
-    bare = [play for play in readings if play.verb and play.subject.card.name == UNNAMED and not play.values]
-    return bare[0] if bare and not bare[0].cards and verb else min(readings, key=_doubtfulness)
+    return unknown + play.misread, inexact, len(play.values), len(names)

@@ -1,236 +1,354 @@
-"""Builds a partial dispute from one-line plays, putting each card where it would have to be."""
+"""Builds a partial dispute from one-line plays, putting each card where it would have to be.
+
+Whatever could be one of several things is a guess. Building again with other guesses gives the other readings.
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
 from judge.cards.card import Card, Spec
-from judge.catalog import Catalog
-from judge.dispute import line
-from judge.dispute.line import Named, Play
+from judge.dispute import needs
+from judge.dispute.layout import Assumption, Layout, Spot, field_zone, other
+from judge.dispute.line import DAMAGE_STEP, LINK_VERBS, Play
+from judge.dispute.mention import Mention
+from judge.dispute.needs import listed
 from judge.dispute.schema import UNNAMED
-from judge.errors import InputError
 
-_BOARD = re.compile(r"\s*([AB])(?:['’]s)?\s*([a-z &/]*?)\s*:\s*(only\s+)?(.*)", re.IGNORECASE | re.DOTALL)
-_POSITION = re.compile(r"\s*\((attack|defen[sc]e|set|face[- ]up|face[- ]down)\)\s*$", re.IGNORECASE)
-_ZONE_WORDS = {"gy": "graveyard", "grave": "graveyard", "monster": "monsters", "spell": "spells", "traps": "spells"}
-_LINK_VERBS = (None, "activate", "chain", "trigger")
-_LEAVES_FOR = {"sent": "graveyard", "destroyed": "graveyard", "left_field": "graveyard", "banished": "banished"}
-_LEAVES_FOR |= {"discarded": "graveyard", "tributed": "graveyard", "used_as_material": "graveyard", "added": "hand"}
+T = TypeVar("T")
+_SUMMONS = ("summon", "special", "flip")
+_PHASES = ("main1", "battle", "end", "standby", "draw", "main2")
+_HIDDEN = ("hand", "deck", "extra")
+_ANY = Mention(Card(UNNAMED), "")
 
 
-def _other(player: str) -> str:
-    return "B" if player == "A" else "A"
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
-def _events(effect: Spec) -> list[Spec]:
-    return _listed(effect.get("when")) + _listed(effect.get("after"))
-
-
-def _field_zone(card: Card) -> str:
-    return "field" if "Field" in card.types else "spells" if card.kind in ("spell", "trap") else "monsters"
-
-
-class Layout:
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
-        self.zones: dict[tuple[str, str], list[dict[str, Any]]] = {}
-        self.closed: set[tuple[str, str]] = set()
+class Placing:
+    def __init__(self, layout: Layout, guesses: Mapping[str, int]) -> None:
+        """`guesses` says which alternative to take, wherever it is not the first."""
+        self.layout = layout
+        self.guesses = guesses
+        self.alternatives: dict[str, int] = {}
+        """How many each guess had."""
         self.steps: list[dict[str, Any]] = []
-        self.placed: list[tuple[str, str, str, str]] = []
-        """What was assumed: card, player, zone and position."""
-        self.resolved: dict[str, str] = {}
-        self._used: set[int] = set()
+        self.origins: list[int] = []
+        """For each step, the number of the typed play that it comes from; 0 for an opening that nobody typed."""
+        self._assumed: list[Assumption] = []
+        self._last: tuple[str, Spot] | None = None
+        self._in_battle = False
+        self._first_phase: str | None = None
+        """The phase that the plays call for at the start, if any."""
+        self._phase: str | None = None
+        self._turn_player: str | None = None
+        self._same_turn = True
+        self._number = 0
 
-    def state(self, text: str) -> None:
-        """Takes a fact about the board, such as `B monsters: Sangan (set)` or `A hand: none`."""
-        match = _BOARD.fullmatch(text)
-        if not match:
-            raise InputError(f'--board "{text}": start with the player, as in "B: Sangan (set)" or "A hand: none".')
-        player, word, listing = match[1].upper(), match[2].lower(), match[4].strip()
-        zone = _ZONE_WORDS.get(word, word)
-        empty = listing.lower() in ("none", "empty", "nothing")
-        if (empty or match[3]) and not zone:
-            raise InputError(f'--board "{text}": say which zone, as in "A hand: none".')
-        if empty or match[3]:
-            self.closed.add((player, zone))
-            self.zones.setdefault((player, zone), [])
-        for piece in [] if empty else re.split(r"(?<=\))\s*[,+;]\s*", listing):
-            position = _POSITION.search(piece)
-            cards = line.named_list(piece[: position.start()] if position else piece, self.catalog)
-            for each in cards:
-                asked = position[1].lower().replace(" ", "-") if position and each is cards[-1] else None
-                self._add(each, player, zone or _field_zone(each.card), "set" if asked == "face-down" else asked)
-
-    def _add(self, named: Named, player: str, zone: str, position: str | None = None) -> dict[str, Any]:
-        entry = {"card": self._name(named), **({"position": position} if position else {})}
-        self.zones.setdefault((player, zone), []).append(entry)
-        return entry
-
-    def _name(self, named: Named) -> str:
-        if named.typed and named.typed != named.card.name:
-            self.resolved[named.typed] = named.card.name
-        return named.card.name
-
-    def _copies(self, named: Named, player: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
-        for (side, zone), entries in self.zones.items():
-            yield from (
-                (zone, entry) for entry in entries if entry["card"] == named.card.name and player in (None, side)
-            )
-
-    def _assume(self, named: Named, player: str, zone: str, position: str | None = None) -> dict[str, Any]:
-        self.placed.append((named.card.name, player, zone, position or ("set" if zone == "spells" else "")))
-        return self._add(named, player, zone, position)
-
-    def _ensure(self, named: Named, player: str, zone: str, position: str | None = None, anyones: bool = False) -> str:
-        """Places the card unless it is on the board already, and gives the name by which a step can call it."""
-        player = named.side or player
-        entry = next((entry for _, entry in self._copies(named, None if anyones and not named.side else player)), None)
-        entry = entry or self._assume(named, player, zone, position)
-        if named.side:
-            entry.setdefault("id", f"{player}'s {named.card.name}")
-        self._name(named)
-        return str(entry["id"] if named.side else named.card.name)
-
-    def play(self, plays: Sequence[Play]) -> None:
+    def dispute(self, plays: Sequence[Play], turn: str | None, phase: str | None) -> dict[str, Any]:
+        self._invent_opening(plays)
         player = "B"
-        for play in plays:
-            player = play.by or _other(player)
-            if play.verb in _LINK_VERBS:
-                self._link(play, player)
-            else:
-                self._opening(play, player)
+        for self._number, play in enumerate(plays, 1):
+            self.origins += [self._number - 1] * (len(self.steps) - len(self.origins))
+            if play.verb == "phase":
+                self._move_on(play.values["phase"])
+                continue
+            player = self._player(play, player)
+            (self._link if play.verb in LINK_VERBS else self._opening)(play, player)
+        self.origins += [self._number] * (len(self.steps) - len(self.origins))
+        for spot in self.layout.spots:
+            # A lasting card that is named, and that nobody activates, is one that the judge can see.
+            lasting = "Continuous" in spot.card.types and spot.zone == "spells"
+            if lasting and not spot.played and spot.position is None:
+                spot.position = "face-up"
+        steps = [{key: self._written(value) for key, value in step.items()} for step in self.steps]
+        return {"partial": True, "turn": self._turn(turn, phase), "players": self.layout.players(), "play": steps}
+
+    @property
+    def assumptions(self) -> list[Assumption]:
+        return [each for spot in self.layout.spots for each in spot.assumptions()] + self._assumed
+
+    def _guess(self, about: str, alternatives: Sequence[T]) -> T:
+        key = f"{about} {self._number}"
+        self.alternatives[key] = len(alternatives)
+        return alternatives[min(self.guesses.get(key, 0), len(alternatives) - 1)]
+
+    def _written(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._written(each) for each in value]
+        return self.layout.called(value) if isinstance(value, Spot) else value
+
+    def _turn(self, player: str | None, phase: str | None) -> dict[str, str]:
+        first = self._turn_player or next((step["by"] for step in self.steps if "by" in step), "A")
+        players = [player] if player else [first] if self._turn_player else [first, other(first)]
+        phases = [phase] if phase else [self._first_phase] if self._first_phase else _PHASES
+        turn = {"player": self._guess("turn", players), "phase": self._guess("phase", phases)}
+        if not (player and phase):
+            self._assumed.append(
+                ("turn", turn | {"needed": (turn["player"], turn["phase"]) != (players[0], phases[0])})
+            )
+        return turn
+
+    def _move_on(self, phase: str) -> None:
+        self.steps.append({"phase": phase})
+        self._same_turn &= phase != "next-turn"
+        self._phase, self._last, self._in_battle = "main1" if phase == "next-turn" else phase, None, False
+
+    def _enter(self, player: str, battle: bool) -> None:
+        """Gets to the phase for a play that only the turn player can make, since judges leave that unsaid."""
+        if self._same_turn:
+            self._turn_player = self._turn_player or player
+        if self._phase is None and battle and self.steps:
+            self._phase = self._guess("earlier", ["main1", None])
+        if self._phase is None:
+            self._phase = self._first_phase = "battle" if battle else "main1"
+        elif self._phase == ("main1" if battle else "battle"):
+            self._move_on("battle" if battle else "main2")
+
+    def _player(self, play: Play, previous: str) -> str:
+        """Players alternate, but only the turn player Summons and attacks, and uses the monster that did."""
+        if play.by or play.subject.side:
+            return str(play.by or play.subject.side)
+        verb, spot = self._last or ("", None)
+        if spot and verb not in LINK_VERBS and spot.card.name == play.subject.card.name and self._number > 1:
+            return previous
+        if play.verb not in LINK_VERBS and self._turn_player and self._same_turn:
+            return self._turn_player
+        holders = {spot.player for spot in self.layout.copies(play.subject) if spot.stated}
+        return holders.pop() if self._number == 1 and len(holders) == 1 else other(previous)
+
+    def _invent_opening(self, plays: Sequence[Play]) -> None:
+        """A chain may answer a Summon or an attack that the judge did not mention."""
+        if any(play.verb not in LINK_VERBS for play in plays):
+            return
+        openings: list[tuple[str, str, Mention] | None] = [None]
+        player = "B"
+        for index, play in enumerate(plays):
+            player = play.by or play.subject.side or other(player)
+            effect = self._effects(play, player, responding=index > 0)[0]
+            words = needs.events(effect)
+            verb = "attack" if "attack" in words else "summon" if words & {"would_summon", "summoned"} else None
+            if verb and not (index and "would_summon" in words):
+                named = [each for each in play.cards.get("target", ()) if each.side != player]
+                involved = any("among" in spec for spec in needs.parts(effect, "target")) or "target" not in effect
+                opening = (verb, other(player), named[0] if named and involved else _ANY)
+                openings.insert(len(openings) if index else 0, opening)
+        if chosen := self._guess("opening", openings):
+            verb, player, monster = chosen
+            self._opening(Play(player, verb, monster, {}, {}), player)
+            key = verb if monster is _ANY else f"{verb} named"
+            self._assumed.append((key, {"player": player, "name": monster.card.name, "needed": True}))
 
     def _opening(self, play: Play, player: str) -> None:
-        card, verb = play.subject.card, play.verb
-        special_only = card.in_extra_deck or card.behaviour.get("normal_summon") is False
-        verb = "special" if verb == "summon" and special_only else verb
-        zone = "monsters" if verb in ("attack", "flip", "switch") else "extra" if card.in_extra_deck else "hand"
-        step = {"by": player, str(verb): self._ensure(play.subject, player, zone, "set" if verb == "flip" else None)}
-        for key, cards in play.cards.items():
-            side = _other(player) if key == "target" else player
-            step[key] = [self._ensure(each, side, "monsters") for each in cards]
-        self.steps.append(step | play.values)
-
-    def _effect(self, play: Play) -> Spec:
-        """The effect that the link most likely means."""
-        card = play.subject.card
-        effects = [
-            effect
-            for effect in card.effects
-            if effect["kind"] in ("activation", "ignition", "quick", "trigger", "flip")
-        ]
-        number = str(play.values.get("effect", ""))
-        if number.isdecimal() and 0 < int(number) <= len(effects):
-            return effects[int(number) - 1]
-        responding = bool(self.steps) and any(verb in self.steps[-1] for verb in ("activate", "chain", "trigger"))
-        just_summoned = any(
-            step.get(verb) == card.name for step in self.steps[-1:] for verb in ("summon", "special", "flip")
+        card, verb = play.subject.card, str(play.verb)
+        self._enter(player, battle=verb == "attack")
+        if verb == "summon":
+            ways = ["special"] if card.in_extra_deck or card.behaviour.get("normal_summon") is False else ["summon"]
+            has_procedure = any(effect["kind"] == "procedure" for effect in card.effects)
+            verb = self._guess("summon", ways + ["special"] * (has_procedure and "tribute" not in play.cards))
+        on_field = verb in ("attack", "flip", "switch")
+        zone = play.values.get("from") or ("monsters" if on_field else "extra" if card.in_extra_deck else "hand")
+        spot = self._find(play.subject, player, [zone], moved=on_field) or self.layout.add(
+            play.subject, player, zone, "set" if verb == "flip" else None
         )
+        spot.mentioned = spot.played = True
+        step: dict[str, Any] = {"by": player, verb: card.name}
+        for key, cards in play.cards.items():
+            key = "materials" if verb == "special" and key in ("tribute", "cost") else key
+            spec = {"is": "monster", "of": "opponent" if key == "target" else "you"}
+            step[key] = self._picks(cards, key, [spec], player, spot, attacked=verb == "attack")
+        if verb == "attack":
+            self._in_battle = True
+            on_a_monster = [False, True] if self._number else [True, False]
+            if "target" not in step and not play.direct and self._guess("attacked", on_a_monster):
+                step["target"] = [self.layout.add(_ANY, other(player), "monsters")]
+                self._assumed.append(("attacked", {"player": other(player)}))
+        self.steps.append(step | play.values)
+        self._last = verb, spot
+
+    def _effects(self, play: Play, player: str, responding: bool) -> list[Spec]:
+        """The effects that the link could mean, the likeliest first."""
+        card = play.subject.card
+        number, printed = play.values.get("effect"), needs.printed(card)
+        if isinstance(number, int) and 0 < number <= len(printed):
+            return [printed[number - 1]]
+        known = [spot for spot in self.layout.copies(play.subject) if spot.player == player]
+        zones = {play.values["from"]} if "from" in play.values else {spot.zone for spot in known if not spot.played}
+        said = [play.subject.details, *(spot.details for spot in known)]
+        face_up = any(details.get("position") == "face-up" for details in said)
+        arrived = bool(self._last and self._last[0] not in LINK_VERBS and self._last[1] in known)
 
         def unlikeliness(effect: Spec) -> tuple[bool, ...]:
-            triggered = effect["kind"] in ("trigger", "flip")
-            targets = "target" in effect or "options" in effect
             return (
-                card.kind != "monster" and effect["kind"] != "activation",
-                triggered != (play.verb == "trigger" or just_summoned),
+                bool(zones) and zones.isdisjoint(zone for zone, _ in needs.homes(card, effect, not responding)),
+                card.kind != "monster" and (effect["kind"] == "activation") == face_up,
+                "target" in play.cards and not needs.parts(effect, "target"),
+                needs.is_trigger(effect) != (play.verb == "trigger" or arrived),
                 responding and effect["kind"] != "quick" and "quick_if" not in effect,
-                not responding and any("activated" in event for event in _events(effect)),
-                "target" in play.cards and not targets,
+                not responding and "activated" in needs.events(effect),
             )
 
-        return min(effects, key=unlikeliness, default={"kind": "activation" if card.kind != "monster" else "quick"})
-
-    def _home(self, card: Card, effect: Spec) -> tuple[str, str | None]:
-        if card.kind != "monster" and effect["kind"] == "activation":
-            return ("spells" if card.kind == "trap" or "Quick-Play" in card.types else "hand"), None
-        for event in _events(effect) if "from" not in effect else ():
-            word, subject = next(iter(event.items()))
-            if word in _LEAVES_FOR and "self" in (subject, isinstance(subject, dict) and subject.get("among")):
-                return _LEAVES_FOR[word], None
-        place = _listed(effect.get("from", "field"))[0]
-        return (_field_zone(card), None if card.kind == "monster" else "face-up") if place == "field" else (place, None)
+        effects = needs.playable(card)
+        if card.kind == "monster" and "target" in play.cards:
+            effects = [effect for effect in effects if needs.parts(effect, "target")] or effects
+        return sorted(effects, key=unlikeliness)
 
     def _link(self, play: Play, player: str) -> None:
-        effect = self._effect(play)
-        events = {word for event in _events(effect) for word in event}
-        if not self.steps and events & {"attack", "would_summon", "summoned"} and not _about_itself(effect):
-            self._unnamed_opening("attack" if "attack" in events else "summon", _other(player))
-        zone, position = self._home(play.subject.card, effect)
-        zone = str(play.values.get("from", zone)).lower()
-        copies = [entry for _, entry in self._copies(play.subject, player)]
-        used_up = play.subject.card.kind != "monster" or zone == "hand"
-        entry = next((each for each in copies if not (used_up and id(each) in self._used)), None)
-        entry = entry or self._assume(play.subject, player, _ZONE_WORDS.get(zone, zone), position)
-        self._used.add(id(entry))
-        last = self.steps[-1] if self.steps else {}
-        verb = "chain" if any(word in last for word in ("activate", "chain", "trigger")) else "activate"
-        step = {
-            "by": player,
-            play.verb or ("trigger" if effect["kind"] in ("trigger", "flip") else verb): self._name(play.subject),
-        }
-        if (
-            verb == "activate"
-            and "would_summon" in events
-            and any(word in last for word in ("summon", "special", "flip"))
-        ):
-            step["at"] = "summon-attempt"
-        elif verb == "activate" and "at" in effect and "attack" in last:
-            step["at"] = _listed(effect["at"])[-1]
-        option = str(play.values.get("option", ""))
-        options = effect.get("options", [])
-        branches = [effect, *(options[int(option) - 1 : int(option)] if option.isdecimal() else options)]
+        effect = self._guess("effect", self._effects(play, player, responding=bool(self.steps)))
+        slow = effect["kind"] == "ignition" or (effect["kind"] == "activation" and _is_slow_spell(play.subject.card))
+        if slow and play.verb == "activate" and self._phase == "battle":
+            self._enter(player, battle=False)
+        spot = self._source(play, player, effect)
+        verb = "trigger" if needs.is_trigger(effect) and play.verb != "chain" else play.verb or self._link_verb()
+        step: dict[str, Any] = {"by": player, verb: play.subject.card.name}
+        option = play.values.get("option")
         for key, cards in play.cards.items():
-            key = "cost" if key == "tribute" else key
-            step[key] = [self._place_pick(each, key, branches, player, entry) for each in cards]
-        self.steps.append(step | play.values)
+            key = "cost" if key == "tribute" else "choose" if key == "materials" else key
+            actions = needs.parts(effect, "cost" if key == "cost" else "do", option)
+            if key == "cost" and any("detach" in action for action in actions):
+                step[key] = [self.layout.name(each) for each in cards]
+                if spot.zone == "monsters":
+                    spot.supplied.pop("materials", None)
+                    spot.details["materials"] = step[key] + spot.details.get("materials", [])[len(cards) :]
+                continue
+            specs = needs.parts(effect, "target", option) if key == "target" else []
+            step[key] = self._picks(cards, key, specs or list(needs.selectors(actions)), player, spot)
+        step |= play.values
+        if window := self._window(play, effect, verb):
+            step["at"] = window
+            if verb == "chain" and window != next((each["at"] for each in self.steps[::-1] if "at" in each), None):
+                step = {"activate" if key == "chain" else key: value for key, value in step.items()}
+        self.steps.append(step)
+        self._last = verb, spot
 
-    def _unnamed_opening(self, verb: str, player: str) -> None:
-        self.placed.append((verb, player, "", ""))
-        self._add(Named(Card(UNNAMED), ""), player, "monsters" if verb == "attack" else "hand")
-        self.steps.append({"by": player, verb: UNNAMED})
+    def _link_verb(self) -> str:
+        verb, spot = self._last or ("", None)
+        if spot is None:
+            return "activate"
+        if verb in LINK_VERBS:
+            return "chain"
+        # A response to a Summon or an attack comes on top of the mandatory triggers that it sets off.
+        answered = {"attack"} if verb == "attack" else {"summoned", "flipped"} if verb == "flip" else {"summoned"}
+        triggered = any(
+            needs.is_trigger(effect) and not effect.get("optional") and needs.events(effect, own=True) & answered
+            for effect in spot.card.effects
+        )
+        return self._guess("verb", ["chain", "activate"] if triggered else ["activate", "chain"])
 
-    def _place_pick(self, named: Named, key: str, branches: list[Spec], player: str, source: dict[str, Any]) -> str:
-        actions = [action for branch in branches for action in _listed(branch.get("cost" if key == "cost" else "do"))]
-        if key == "cost" and any("detach" in action for action in actions):
-            source.setdefault("materials", []).append(self._name(named))
-            return named.card.name
-        specs = [spec for branch in branches for spec in _listed(branch.get("target"))] if key == "target" else []
-        spec = next(iter(specs or _selectors(actions)), {})
-        place = _listed(spec.get("in", "field"))[0]
-        zone = _field_zone(named.card) if place == "field" else place
-        own = spec.get("of") == "you" or ("of" not in spec and (key == "cost" or place != "field"))
-        words = _listed(spec.get("is"))
-        position = "set" if "face-down" in words else "face-up" if "face-up" in words and zone != "monsters" else None
-        position = position if place == "field" else None
-        anyones = key != "cost" and spec.get("of") not in ("you", "opponent")
-        return self._ensure(named, player if own else _other(player), zone, position, anyones)
+    def _window(self, play: Play, effect: Spec, verb: str) -> str | None:
+        own = listed(effect.get("at"))
+        if play.values.get("at") == DAMAGE_STEP:
+            return self._guess("window", [*own, *(part for part in needs.DAMAGE_STEP_PARTS if part not in own)])
+        if "at" in play.values or verb == "trigger":
+            return play.values.get("at")
+        last = self._last[0] if self._last else None
+        if last in _SUMMONS and "would_summon" in needs.events(effect):
+            negates_effects = "activated" in needs.events(effect)
+            return self._guess("window", ["summon-attempt", None][: 1 + negates_effects])
+        usable = [window for window in own if self._in_battle or window == "end-of-phase"]
+        if not usable:
+            return None
+        # A card that works only in some windows is meant for one of them, unless it joins a chain that is there.
+        chained = verb == "chain" and last in LINK_VERBS
+        return self._guess("window", [None, *usable[::-1]] if chained else usable[::-1])
 
-    def players(self) -> dict[str, dict[str, Any]]:
-        players: dict[str, dict[str, Any]] = {"A": {}, "B": {}}
-        for (player, zone), entries in self.zones.items():
-            players[player][zone] = entries
-            if (player, zone) not in self.closed and zone != "field":
-                players[player].setdefault("more", []).append(zone)
-        return players
+    def _source(self, play: Play, player: str, effect: Spec) -> Spot:
+        card = play.subject.card
+        homes = needs.homes(card, effect, all("trigger" in step for step in self.steps))
+        if zone := play.values.get("from"):
+            homes = [home for home in homes if home[0] == zone] or [
+                (field_zone(card) if zone == "field" else zone, None)
+            ]
+        elif position := play.subject.details.get("position"):
+            homes = [(field_zone(card), position)]
+        # A card that has been activated, or has left the hand, is not there to do the same again.
+        spent = effect["kind"] == "activation" or homes[0][0] == "hand"
+        zones = [zone for zone, _ in homes] + ([field_zone(card)] if needs.is_trigger(effect) else [])
+        spot = self._find(play.subject, player, zones, moved=not spent, unplayed=spent)
+        if spot is None:
+            open_homes = [home for home in homes if (player, home[0]) not in self.layout.closed] or homes
+            home = self._guess("home", open_homes)
+            spot = self.layout.add(play.subject, player, *home)
+            spot.needed = home != open_homes[0]
+        if spot.zone == "spells" and spot.position is None and effect["kind"] != "activation":
+            spot.position = "face-up"
+        for key, least in needs.holdings(card, effect).items() if spot.zone == "monsters" else ():
+            if key not in spot.details:
+                spot.supplied[key] = [UNNAMED] * least if key == "materials" else least
+        spot.mentioned = spot.played = True
+        return spot
+
+    def _find(
+        self, mention: Mention, player: str, zones: Sequence[str], moved: bool, unplayed: bool = False
+    ) -> Spot | None:
+        """The player's copy in one of the zones, or with `moved`, one that an earlier play may have taken there."""
+        fitting = [
+            spot
+            for spot in self.layout.copies(mention)
+            if (spot.player == player or spot.either_side)
+            and (spot.zone in zones or (spot.mentioned and (moved or (unplayed and spot.zone == "hand"))))
+            and not (unplayed and spot.played and not self._was_set(spot))
+        ]
+        if not fitting:
+            return None
+        spot = min(fitting, key=lambda spot: (spot.player != player, spot.zone not in zones))
+        spot.player, spot.either_side = player, False
+        return self.layout.note(spot, mention)
+
+    def _was_set(self, spot: Spot) -> bool:
+        named = [step for step in self.steps if step.get("by") == spot.player and spot.card.name in step.values()]
+        return bool(named) and "set" in named[-1]
+
+    def _picks(
+        self, cards: list[Mention], key: str, specs: list[Spec], player: str, source: Spot, attacked: bool = False
+    ) -> list[Spot]:
+        picked: list[Spot] = []
+        for index, mention in enumerate(cards):
+            about = f"{key} {index}"
+            ordered = [*specs[index:], *specs[:index]]
+            spec = self._guess(f"{about} use", ordered or [{}])
+            places = needs.places(mention.card, spec)
+            if attacked and any(effect["kind"] == "flip" for effect in mention.card.effects):
+                places.insert(0, ("monsters", "set"))
+            elif attacked and "Link" not in mention.card.types:
+                places.append(("monsters", "set"))
+            sides = [mention.side] if mention.side else _sides(spec, key, places[0][0], player, source)
+            excluded = [*picked, *([source] if source.card.kind != "monster" or attacked else [])]
+            spot = self._placed(mention, sides, [zone for zone, _ in places], excluded)
+            if spot is None:
+                side, place = self._guess(f"{about} side", sides), self._guess(f"{about} place", places)
+                spot = self.layout.add(mention, side, *place)
+                spot.needed = (side, place) != (sides[0], places[0])
+                spot.either_side = len(sides) > 1 and not spot.needed
+            spot.mentioned = True
+            picked.append(spot)
+        return picked
+
+    def _placed(self, mention: Mention, sides: list[str], zones: list[str], excluded: list[Spot]) -> Spot | None:
+        """The copy that a pick means, if it is on the board already."""
+        in_view = not set(zones) <= set(_HIDDEN)
+        fitting = [
+            spot
+            for spot in self.layout.copies(mention)
+            if spot not in excluded
+            and (spot.zone in zones or (spot.mentioned and in_view))
+            # An earlier play may have brought the card across the table.
+            and (spot.player in sides or spot.either_side or (spot.mentioned and not spot.played and not mention.side))
+        ]
+        if not fitting:
+            return None
+        spot = min(fitting, key=lambda spot: [*sides, spot.player].index(spot.player))
+        if spot.either_side and len(sides) == 1 and spot.zone in zones:
+            spot.player, spot.either_side = sides[0], False
+        return self.layout.note(spot, mention)
 
 
-def _about_itself(effect: Spec) -> bool:
-    return any("self" in event.values() for event in _events(effect))
+def _is_slow_spell(card: Card) -> bool:
+    return card.kind == "spell" and "Quick-Play" not in card.types
 
 
-def _selectors(actions: list[Spec]) -> Iterator[Spec]:
-    """The descriptions of the cards that these actions pick."""
-    for action in actions:
-        for word, value in action.items():
-            if word in ("then", "also", "and", "and_if_you_do", "also_after_that"):
-                yield from _selectors([value])
-            elif word not in ("if", "give", "impose", "with", "later", "token"):
-                specs = [spec for spec in _listed(value) if isinstance(spec, dict) and "among" not in spec]
-                yield from ({"in": "hand", **spec} if word == "discard" else spec for spec in specs)
+def _sides(spec: Spec, key: str, zone: str, player: str, source: Spot) -> list[str]:
+    """Whose a picked card could be, the likelier first."""
+    whose = spec.get("of", "you" if key == "cost" else "either")
+    if whose in ("you", "opponent"):
+        return [player if whose == "you" else other(player)]
+    friendly = zone not in ("monsters", "spells", "field") or "Equip" in source.card.types
+    return [player, other(player)] if friendly else [other(player), player]

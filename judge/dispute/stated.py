@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from judge.cards.card import ARROWS, ATTRIBUTES, Card, card_from_entry
+from judge.cards.card import ARROWS, ATTRIBUTES
+from judge.catalog.personal import stated_card, text_fault
 from judge.dispute import values
 from judge.dispute.fault import Fault, shown
 from judge.dispute.loaded import Path
@@ -18,7 +19,6 @@ _IDS_KEYS = Words("`ids`", ("passcode", "konami"))
 _KIND = Words("a kind of card", ("monster", "spell", "trap"))
 _ATTRIBUTE = Words("an Attribute", ATTRIBUTES)
 _ARROW = Words("a Link Arrow", ARROWS)
-_FIELD_OF = {"def": "defense"}
 
 
 def read_stated(value: object, naming: Naming) -> list[dict[str, Any]]:
@@ -32,14 +32,16 @@ def read_stated(value: object, naming: Naming) -> list[dict[str, Any]]:
             entry["name"] = real.name
         if entry["name"] in naming.cards:
             raise Fault(f"{shown(entry['name'])} is stated twice. Keep one entry.", path)
-        naming.define(_over(card_from_entry(entry, "stated"), real, entry.get("stats", {})))
+        if fault := text_fault(entry, real):
+            raise Fault(f"{shown(entry['name'])}: {fault}", (*path, "text"))
+        naming.define(stated_card(entry, real))
         entries.append(entry)
     return entries
 
 
 def _entry(written: object, path: Path) -> dict[str, Any]:
     if not isinstance(written, Mapping) or "name" not in written:
-        raise Fault("each entry under `cards` needs a `name`, and then its `effects`.", path)
+        raise Fault("each entry under `cards` needs a `name`, and then its `text` or its `effects`.", path)
     entry = {str(key): item for key, item in written.items() if item is not None}
     if too_deep(entry):
         raise Fault(TOO_DEEP, path)
@@ -60,7 +62,9 @@ def _entry(written: object, path: Path) -> dict[str, Any]:
 def _check_behaviour(entry: Mapping[str, Any], path: Path) -> None:
     from judge.cards import validation
 
-    for problem in validation.problems({key: item for key, item in entry.items() if key not in ("stats", "ids")}):
+    for problem in validation.problems(
+        {key: item for key, item in entry.items() if key not in ("stats", "ids", "text")}
+    ):
         raise Fault(f"{shown(entry['name'])}, {problem.place}: {problem.cause}", (*path, *problem.path))
 
 
@@ -74,11 +78,3 @@ def _stat(key: str, value: object, path: Path) -> object:
     if value is None or value == "?":
         return None
     return _ATTRIBUTE.read(value, path) if key == "attribute" else values.number(value, path)
-
-
-def _over(stated: Card, real: Card | None, stats: Mapping[str, Any]) -> Card:
-    """The real card with whatever the judge stated in place of its own."""
-    if real is None:
-        return stated
-    fields = [_FIELD_OF.get(key, key) for key in stats] + ["behaviour", "origin"]
-    return real._replace(**{field: getattr(stated, field) for field in fields})

@@ -44,7 +44,9 @@ class Walkthrough:
     def provided(self) -> list[str]:
         """The unstated facts that the ruling depends on, as clauses. Only a partial board has any."""
         facts = self._notes(events.Provided) if self.dispute.partial else []
-        return list(dict.fromkeys(map(self.wording.clause, facts)))
+        needed = [(key, told) for key, told in self.loaded.assumed if told.get("needed")]
+        guessed = [self.wording.phrase("placed", key, **told).rstrip(".") for key, told in needed]
+        return list(dict.fromkeys([*guessed, *map(self.wording.clause, facts)]))
 
     @cached_property
     def assumptions(self) -> list[Line]:

@@ -1,0 +1,128 @@
+"""Cards whose behaviour the judge states: in a dispute, or for every command in `cards.yaml` in the data folder."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from judge.cards.card import Card, Spec, card_from_entry
+from judge.errors import InputError
+from judge.home import data_folder
+from judge.textfile import read_text
+
+VERSION = 1
+_FIELD_OF = {"def": "defense"}
+_LONGEST_TEXT = 3000
+_SHAPE = f"The file holds `version: {VERSION}`, and then `cards:` with a list of cards."
+
+
+def stated_card(entry: Spec, real: Card | None) -> Card:
+    """The real card, if there is one, with whatever the entry states in place of its own."""
+    card = card_from_entry({key: value for key, value in entry.items() if key != "text"}, "stated")
+    if real is not None:
+        fields = [_FIELD_OF.get(key, key) for key in entry.get("stats", {})] + ["behaviour", "origin"]
+        card = real._replace(**{field: getattr(card, field) for field in fields})
+    if "text" not in entry:
+        return card
+    from judge.reader import read_card
+
+    # The reader takes a Normal Monster's text for flavour.
+    types = tuple("Effect" if card.kind == "monster" and word == "Normal" else word for word in card.types)
+    read = read_card(card._replace(text=entry["text"], types=types))
+    return read._replace(behaviour={**read.behaviour, **card.behaviour}, origin="stated")
+
+
+def text_fault(entry: Spec, real: Card | None) -> str | None:
+    """What is wrong with an entry's `text`, if it has one."""
+    if "text" not in entry:
+        return None
+    if not isinstance(entry["text"], str) or not entry["text"].strip():
+        return "`text` takes the card's text, in quotes if it holds a colon."
+    if len(entry["text"]) > _LONGEST_TEXT:
+        return f"`text` is longer than the limit of {_LONGEST_TEXT} characters."
+    if "effects" in entry:
+        return "give `text` or `effects`, not both."
+    if not (entry.get("stats", {}).get("kind") or (real and real.kind)):
+        return "`text` needs the kind of card too, as in `stats: {kind: trap, types: [Normal]}`."
+    return None
+
+
+def personal_cards(real_card: Callable[[str], Card | None]) -> dict[str, tuple[Spec, Card | None]]:
+    """Each entry of `cards.yaml` with the real card that it restates, by official name."""
+    path = data_folder() / "cards.yaml"
+    if not path.is_file():
+        return {}
+    file = _File(str(path))
+    cards: dict[str, tuple[Spec, Card | None]] = {}
+    for index, entry in enumerate(file.entries()):
+        if not isinstance(entry, dict) or not isinstance(entry.get("name"), str) or not entry["name"].strip():
+            raise file.error("each card needs a `name`, and then its `text` or its `effects`.", "cards", index)
+        real = real_card(entry["name"])
+        name = real.name if real else entry["name"].strip()
+        if name in cards:
+            raise file.error(f'"{name}" is stated twice. Keep one entry.', "cards", index)
+        file.check(entry, index, real)
+        cards[name] = {**entry, "name": name}, real
+    return cards
+
+
+class _File:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.text = read_text(path)
+
+    def entries(self) -> list[Any]:
+        import yaml
+
+        try:
+            if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(self.text, yaml.SafeLoader)):
+                raise self.error("YAML aliases (`*name`) cannot be used here. Write the value out.")
+            data = yaml.safe_load(self.text)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else None
+            raise InputError(f"broken YAML: {error.problem}", self.path, line) from None
+        except (yaml.YAMLError, ValueError, RecursionError):
+            raise InputError(f"broken YAML. {_SHAPE}", self.path) from None
+        if data is None:
+            return []
+        if not isinstance(data, dict) or "version" not in data:
+            raise self.error(f"the version is missing. {_SHAPE}")
+        if data["version"] != VERSION:
+            raise self.error(
+                f"version {data['version']} is not one that this judge reads. It reads {VERSION}.", "version"
+            )
+        for key in data.keys() - {"version", "cards"}:
+            raise self.error(f'unknown key "{key}". {_SHAPE}', key)
+        if not isinstance(data.get("cards") or [], list):
+            raise self.error(f"`cards` takes a list. {_SHAPE}", "cards")
+        return data.get("cards") or []
+
+    def check(self, entry: Spec, index: int, real: Card | None) -> None:
+        from judge.cards import validation
+
+        name = entry["name"]
+        for problem in validation.problems({key: value for key, value in entry.items() if key != "text"}):
+            raise self.error(f'"{name}", {problem.place}: {problem.cause}', "cards", index, *problem.path)
+        if "text" not in entry and "effects" not in entry:
+            raise self.error(f'"{name}" needs its `text` or its `effects` (`effects: []` for none).', "cards", index)
+        if fault := text_fault(entry, real):
+            raise self.error(f'"{name}": {fault}', "cards", index, "text")
+
+    def error(self, cause: str, *place: object) -> InputError:
+        return InputError(cause, self.path, self._line_of(place))
+
+    def _line_of(self, place: Sequence[object]) -> int:
+        import yaml
+
+        node: Any = yaml.compose(self.text, yaml.SafeLoader)
+        line = node.start_mark.line
+        for step in place:
+            if isinstance(node, yaml.MappingNode):
+                marked = [(key, value) for key, value in node.value if key.value == str(step)]
+            else:
+                is_item = isinstance(node, yaml.SequenceNode) and isinstance(step, int)
+                marked = [(item, item) for index, item in enumerate(node.value) if index == step] if is_item else []
+            if not marked:
+                break
+            line, node = marked[0][0].start_mark.line, marked[0][1]
+        return int(line) + 1

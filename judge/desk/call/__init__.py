@@ -1,0 +1,1 @@
+"""The guided call: a dispute taken down one play at a time."""
