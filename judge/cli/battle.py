@@ -44,7 +44,7 @@ def battle(
     from judge.api.quick import Table
 
     position = "set" if face_down else "defense" if defense else None
-    table = Table(lp=showing.life_points(lp), rules=rules)
+    table = Table(lp=showing.life_points(lp), rules=showing.event_rules(rules))
     ruling, _ = with_store(
         lambda catalog: rule_on_battle(attacker, target, position, piercing, table, catalog),
         lambda ruling: ruling,
