@@ -34,6 +34,8 @@ class Offer(NamedTuple):
     refused: dict[Stay, Reason]
     found: selectors.Found
     allows: Callable[[list[Stay]], bool]
+    objection: Callable[[list[Stay]], Reason | None] | None = None
+    """Why a set is not allowed, where more can be said than that it misses the description."""
 
 
 def _because(key: str, case: str, **facts: object) -> Reason:
@@ -128,6 +130,8 @@ def pick(use: Use, choice: Offer, as_many_as_possible: bool = False) -> list[Sta
     chosen = _named(use, choice)
     if chosen and len(chosen) in choice.sizes:
         if not choice.allows(chosen):
+            if choice.objection and (objection := choice.objection(chosen)):
+                raise Illegal(objection, use.step_number)
             reason = _because(choice.key, "not-together", cards=chosen, selector=choice.spec)
             raise Illegal(conditions.stated(use, reason), use.step_number)
         return chosen
@@ -190,10 +194,12 @@ def _likeness(use: Use, stay: Stay) -> object:
     """Cards that are alike in all this are the same choice."""
     if not stay.on_field:
         return stay.name, stay.controller, stay.zone
-    affected = any(applied.card is stay for applied in use.duel.lingering)
-    if affected or stay.host or any(other.host is stay for other in use.duel.stays()):
+    given = tuple(id(applied.use) for applied in use.duel.lingering if applied.card is stay)
+    if (given and not stay.token) or stay.host or any(other.host is stay for other in use.duel.stays()):
         return stay.uid
-    return stay.name, stay.controller, stay.position, stay.spent, stay.slot, len(stay.materials), str(stay.counters)
+    # Tokens made together carry the same limits, and can have no `id` to tell them apart.
+    state = stay.position, stay.spent, stay.slot, len(stay.materials), str(stay.counters)
+    return stay.name, stay.controller, state, given
 
 
 def _named(use: Use, choice: Offer) -> list[Stay]:

@@ -43,12 +43,22 @@ def _settled(use: Use, static: Spec, stay: Stay | None) -> dict[str, Any]:
     return settled
 
 
+def _replace_earlier_original(use: Use, static: Spec, stay: Stay | None) -> None:
+    """An effect that rewrites an original value does not build on its own result: a second halving is no quarter."""
+    words = static.keys() & {"original_atk_becomes", "original_def_becomes"}
+    same = [each for each in use.duel.lingering if each.card is stay and each.use.effect is use.effect] if words else []
+    if earlier := [each for each in same if not words.isdisjoint(each.spec)]:
+        use.duel.lingering = [each for each in use.duel.lingering if each not in earlier]
+        use.duel.touch()
+
+
 def begin(use: Use, given: Any, stays: list[Stay] | None, until: str | None, announce: bool = True) -> list[Applied]:
     """Gives statics to cards, or imposes them on the game when `stays` is None."""
     duel = use.duel
     begun = []
     for stay in [None] if stays is None else stays:
         for static in listed(given):
+            _replace_earlier_original(use, static, stay)
             applied = Applied(_settled(use, static, stay), use, duel.tick(), stay)
             applied.until, applied.last_turn = until, _last_turn(use, until)
             applied.own_boost = (
