@@ -7,4 +7,4 @@ players:
     monsters: [{card: Penguin Soldier, position: set}]
 play:
   - {by: A, attack: Battle Ox, target: Penguin Soldier}
-  - {by: B, trigger: Penguin Soldier, target: [Battle Ox, Penguin Soldier]}
+  - {by: B, trigger: Penguin Soldier, target: Penguin Soldier}

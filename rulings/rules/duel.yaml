@@ -129,5 +129,4 @@ info.hidden:
   statement: Hidden cards, such as those in a hand or Deck or Set on the field, are shown to the opponent
     only when a card effect calls for it.
   sources: [policy]
-  example: partial-board
   related: [info.public, term.reveal]

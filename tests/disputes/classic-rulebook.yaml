@@ -47,7 +47,7 @@ example: first-turn-battle
 expect: {verdict: illegal, step: 2, rule: turn.first-battle-phase}
 ---
 example: main-phase-2
-expect: {cites: [turn.main2], verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: turn.main2}
 ---
 title: No going back to an earlier phase
 turn: {phase: main2}
@@ -55,7 +55,7 @@ players:
   A: {monsters: [Battle Ox]}
 play:
   - {phase: battle}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: turn.phases}
 ---
 example: second-normal-summon
 expect: {verdict: illegal, step: 2, rule: summon.normal}
@@ -66,14 +66,14 @@ players:
   A: {hand: [Battle Ox]}
 play:
   - {by: A, summon: Battle Ox}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: timing.open-state}
 ---
 title: No Normal Summon in the other player's turn
 players:
   B: {hand: [Battle Ox]}
 play:
   - {by: B, summon: Battle Ox}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: timing.open-state}
 ---
 example: tribute-summon
 expect: {verdict: illegal, step: 1, rule: summon.tribute}
@@ -94,7 +94,7 @@ players:
   B: {monsters: [Battle Ox]}
 play:
   - {by: A, summon: Summoned Skull, tribute: [Battle Ox]}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.tribute}
 ---
 title: A Set is not a Summon
 players:
@@ -103,7 +103,7 @@ players:
 play:
   - {by: A, set: Battle Ox}
   - {by: B, activate: Torrential Tribute}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 example: flip-summon
 expect: {cites: [summon.flip], verdict: illegal, step: 2, rule: position.change}
@@ -125,7 +125,7 @@ players:
 play:
   - {by: A, set: Mystical Elf}
   - {by: A, flip: Mystical Elf}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: position.change}
 ---
 example: flipped-by-attack
 expect: {cites: [damage-step.flip], A: {monsters: []}, B: {monsters: []}, chains: [[Man-Eater Bug]]}
@@ -137,7 +137,7 @@ players:
 play:
   - {by: A, activate: Swords of Revealing Light}
   - {by: A, activate: Trap Hole, target: Dekoichi the Battlechanted Locomotive}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 example: change-position
 expect: {verdict: illegal, step: 2, rule: position.change}
@@ -166,7 +166,7 @@ players:
   A: {monsters: [Battle Ox]}
 play:
   - {by: A, switch: Battle Ox}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: timing.open-state}
 ---
 example: full-zones
 expect: {verdict: illegal, step: 1, rule: zone.limits}
@@ -215,7 +215,7 @@ players:
   B: {monsters: [Battle Ox]}
 play:
   - {by: A, activate: Change of Heart, target: Battle Ox}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: control.change}
 ---
 example: control-keeps-equip
 expect:
@@ -305,7 +305,7 @@ players:
 play:
   - {by: A, activate: Scapegoat}
   - {by: A, activate: Book of Moon, target: Sheep Token}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: token.rules}
 ---
 title: A Token is no Xyz material
 players:
@@ -314,7 +314,7 @@ players:
     extra: [Gem-Knight Pearl]
 play:
   - {by: A, special: Gem-Knight Pearl, materials: [Battle Ox, Doll]}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: token.rules}
 ---
 example: acting-at-once
 expect:
@@ -346,7 +346,7 @@ players:
   B: {spells: [Jar of Greed]}
 play:
   - {by: A, activate: Breaker the Magical Warrior, target: Jar of Greed}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: counter.rules}
 ---
 example: xyz-materials
 expect:

@@ -26,13 +26,13 @@ expect:
   verdict: illegal
   step: 1
   rule: activation.possible
-  under: {edison: {verdict: illegal, step: 1}, goat: {A: {hand: [], graveyard: [Reinforcement of the Army]}}}
+  under: {edison: {verdict: illegal, step: 1, rule: activation.possible}, goat: {A: {hand: [], graveyard: [Reinforcement of the Army]}}}
 ---
 example: wrong-moment
 expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 example: wrong-place
-expect: {cites: [activation.location], verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: activation.location}
 ---
 example: cost-not-refunded
 expect:
@@ -158,7 +158,7 @@ expect:
   chains: [[Solemn Judgment]]
 ---
 example: summon-by-effect
-expect: {cites: [summon.negation-window], verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: summon.negation-window}
 ---
 example: not-properly-summoned
 expect: {verdict: illegal, step: 3, rule: summon.proper}
@@ -204,7 +204,7 @@ example: negated-attack
 expect: {cites: [battle.negated-attack], verdict: illegal, step: 3, rule: battle.once, A: {lp: 6300}}
 ---
 example: late-mirror-force
-expect: {cites: [battle.response], verdict: illegal, step: 3}
+expect: {verdict: illegal, step: 3, rule: battle.response}
 ---
 example: piercing
 expect: {cites: [battle.piercing], B: {lp: 6900}, A: {hand: ['?']}}
@@ -226,7 +226,7 @@ play:
 expect: {verdict: illegal, step: 2, rule: damage-step.activation}
 ---
 example: destroyed-by-battle
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: damage-step.destroyed}
 ---
 example: one-chain
 expect: {verdict: illegal, step: 3, rule: damage-step.one-chain}
@@ -330,7 +330,7 @@ example: link
 expect: {cites: [summon.link], A: {monsters: [{card: Knightmare Unicorn, atk: 2200}]}}
 ---
 example: link-position
-expect: {cites: [position.link], verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: position.link}
 ---
 example: extra-monster-zone
 expect: {verdict: illegal, step: 1, rule: zone.extra-monster}
@@ -359,7 +359,7 @@ players:
   B: {monsters: [{card: Linkuriboh, zone: extra-left}]}
 play:
   - {by: A, special: Link Spider, materials: [Battle Ox], zone: extra-right}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: zone.limits}
 ---
 title: An Extra Monster Zone is outside the five
 players:
@@ -407,7 +407,7 @@ players:
   B: {monsters: [Battle Ox]}
 play:
   - {by: A, activate: Raigeki Break, target: Battle Ox}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: cost.payable}
 ---
 title: Five Summons are assumed on a partial board
 partial: true
@@ -464,7 +464,7 @@ players:
   B: {monsters: [Battle Ox, Feral Imp]}
 play:
   - {by: A, activate: Compulsory Evacuation Device}
-expect: {verdict: undecided, step: 1}
+expect: {verdict: undecided, step: 1, rule: target.chosen}
 ---
 example: trigger-moved
 expect:
@@ -473,7 +473,11 @@ expect:
   under: {classic: {B: {hand: []}}, 'edison, goat': {B: {hand: [Silver Fang]}}}
 ---
 example: priority
-expect: {verdict: illegal, step: 3, under: {'edison, goat': {chains: [[Exiled Force, Torrential Tribute]]}}}
+expect:
+  verdict: illegal
+  step: 3
+  under: {'edison, goat': {chains: [[Exiled Force, Torrential Tribute]]}}
+  rule: timing.fast-effects
 ---
 example: trap-monster
 expect:
@@ -522,7 +526,7 @@ play:
   - {by: B, activate: Clay Sentry}
   - {by: A, activate: Raigeki}
   - {by: A, activate: Monster Reborn, target: Clay Sentry}
-expect: {verdict: illegal, step: 3}
+expect: {verdict: illegal, step: 3, rule: target.chosen}
 ---
 title: A Trap Monster turned face-down is Set again
 cards:
@@ -616,7 +620,7 @@ players:
   A: {hand: [Rite Keeper], monsters: [Battle Ox]}
 play:
   - {by: A, summon: Rite Keeper, tribute: [Battle Ox]}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.normal}
 ---
 title: A discarded Ritual Monster cannot be revived
 cards:
@@ -736,7 +740,7 @@ players:
   A: {hand: [Lucky Coin]}
 play:
   - {by: A, activate: Lucky Coin}
-expect: {verdict: undecided, step: 1}
+expect: {verdict: undecided, step: 1, rule: choice.resolution}
 ---
 example: pendulum-destroyed
 expect: {A: {extra: [Low Scale], graveyard: [Dark Hole]}}
@@ -872,3 +876,271 @@ play:
   - {phase: next-turn}
   - {by: B, activate: Card Trooper, declare: 1}
 expect: {B: {graveyard: ['?'], hand: ['?']}}
+---
+title: Tokens made together need no telling apart
+players:
+  A: {hand: [Scapegoat]}
+  B: {spells: [Compulsory Evacuation Device]}
+play:
+  - {by: A, activate: Scapegoat}
+  - {by: B, activate: Compulsory Evacuation Device, target: Sheep Token}
+expect: {A: {monsters: [Sheep Token, Sheep Token, Sheep Token]}}
+---
+title: A Token that an effect changed is told apart
+players:
+  A: {hand: [Scapegoat, Rush Recklessly]}
+  B: {spells: [Compulsory Evacuation Device]}
+play:
+  - {by: A, activate: Scapegoat}
+  - {by: A, activate: Rush Recklessly, target: Sheep Token}
+  - {by: B, activate: Compulsory Evacuation Device, target: Sheep Token}
+expect: {verdict: undecided, step: 3}
+---
+title: A monster that joins and leaves still causes a replay
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox]}
+  B: {monsters: [Feral Imp], spells: [Call of the Haunted, Mystik Wok], graveyard: [Mystical Elf]}
+play:
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  - {by: B, activate: Call of the Haunted, target: Mystical Elf}
+  - {by: B, activate: Mystik Wok, cost: [Mystical Elf], option: 1}
+expect: {B: {monsters: [Feral Imp], lp: 8800}}
+---
+title: A monster joining the attacker's field causes no replay
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox], spells: [Call of the Haunted], graveyard: [Mystical Elf]}
+  B: {monsters: [Feral Imp]}
+play:
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  - {by: A, activate: Call of the Haunted, target: Mystical Elf}
+expect: {B: {monsters: [], lp: 7600}}
+---
+title: An attack target turned face-down is still fought
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox]}
+  B: {monsters: [Mystical Elf], spells: [Book of Moon]}
+play:
+  - {by: A, attack: Battle Ox, target: Mystical Elf}
+  - {by: B, activate: Book of Moon, target: Mystical Elf}
+expect: {A: {lp: 7700}, B: {monsters: [{card: Mystical Elf, position: defense}]}}
+---
+title: '"Targeted for an attack" applies after a replay'
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox]}
+  B: {spells: [Call of the Haunted], graveyard: ['Number 39: Utopia']}
+play:
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Call of the Haunted, target: 'Number 39: Utopia'}
+  - {by: A, attack: Battle Ox, target: 'Number 39: Utopia'}
+expect: {B: {monsters: []}, A: {lp: 8000}}
+---
+title: A face-down target's continuous effect applies before damage calculation
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox]}
+  B: {monsters: [{card: Spirit Reaper, position: set}]}
+play:
+  - {by: A, attack: Battle Ox, target: Spirit Reaper}
+expect: {B: {monsters: [{card: Spirit Reaper, position: defense}]}}
+---
+title: A destroyed monster's continuous effect is off at the end
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox]}
+  B: {monsters: [Banisher of the Radiance]}
+play:
+  - {by: A, attack: Battle Ox, target: Banisher of the Radiance}
+expect: {B: {graveyard: [Banisher of the Radiance]}}
+---
+title: 0 ATK destroys nothing in Defense Position
+turn: {phase: battle}
+players:
+  A: {monsters: [Ojama Yellow]}
+  B: {monsters: [{card: Thousand-Eyes Idol, position: defense}]}
+play:
+  - {by: A, attack: Ojama Yellow, target: Thousand-Eyes Idol}
+expect: {B: {monsters: [Thousand-Eyes Idol]}}
+---
+title: A Counter Trap in the Damage Step
+turn: {phase: battle}
+players:
+  A: {monsters: [Feral Imp], spells: [Rush Recklessly]}
+  B: {monsters: [Battle Ox], spells: [Solemn Judgment]}
+play:
+  - {by: A, attack: Feral Imp, target: Battle Ox}
+  - {by: A, activate: Rush Recklessly, target: Feral Imp, at: before-damage-calculation}
+  - {by: B, chain: Solemn Judgment}
+expect: {A: {monsters: [], lp: 7600}}
+---
+title: Honest is too late after damage calculation
+turn: {phase: battle}
+players:
+  A: {monsters: [Mystical Elf], hand: [Honest]}
+  B: {monsters: [{card: Battle Ox, position: defense}]}
+play:
+  - {by: A, attack: Mystical Elf, target: Battle Ox}
+  - {by: A, activate: Honest, at: after-damage-calculation}
+expect: {verdict: illegal, step: 2}
+---
+title: Each player's triggers, mandatory then optional
+cards:
+  - {name: Late Clown, stats: {kind: monster, types: [Fairy, Effect], attribute: LIGHT, level: 1, atk: 0, def: 0}, effects: [{kind: trigger, optional: true, from: graveyard, after: {sent: self}, do: [{gain_lp: 100}]}]}
+players:
+  A: {hand: [Dark Hole], monsters: [Sangan, {card: Late Clown, id: first}], deck: [Feral Imp]}
+  B: {monsters: [Witch of the Black Forest, {card: Late Clown, id: theirs}], deck: [Battle Ox]}
+play:
+  - {by: A, activate: Dark Hole}
+  - {by: B, trigger: theirs}
+  - {by: A, trigger: first}
+expect:
+  chains: [[Dark Hole], [Sangan, Witch of the Black Forest, Late Clown, Late Clown]]
+  A: {lp: 8100}
+  B: {lp: 8100}
+---
+title: Only the last trigger can be answered
+cards:
+  - {name: Late Clown, stats: {kind: monster, types: [Fairy, Effect], attribute: LIGHT, level: 1, atk: 0, def: 0}, effects: [{kind: trigger, optional: true, from: graveyard, after: {sent: self}, do: [{gain_lp: 100}]}]}
+players:
+  A: {hand: [Dark Hole], monsters: [Sangan, Late Clown], deck: [Feral Imp]}
+  B: {hand: [Ash Blossom & Joyous Spring]}
+play:
+  - {by: A, activate: Dark Hole}
+  - {by: A, trigger: Late Clown}
+  - {by: B, chain: Ash Blossom & Joyous Spring}
+expect: {verdict: illegal, step: 3, rule: negate.directly}
+---
+title: A negated Tribute Summon keeps the Tribute spent
+players:
+  A: {hand: [Summoned Skull], monsters: [Battle Ox]}
+  B: {spells: [Solemn Judgment]}
+play:
+  - {by: A, summon: Summoned Skull, tribute: [Battle Ox]}
+  - {by: B, activate: Solemn Judgment, at: summon-attempt}
+expect: {A: {graveyard: [Summoned Skull, Battle Ox]}}
+---
+title: A negated Xyz Summon sends the materials too
+players:
+  A: {monsters: [Battle Ox, Feral Imp], extra: [Gem-Knight Pearl]}
+  B: {spells: [Black Horn of Heaven]}
+play:
+  - {by: A, special: Gem-Knight Pearl, materials: [Battle Ox, Feral Imp]}
+  - {by: B, activate: Black Horn of Heaven, at: summon-attempt}
+expect: {A: {graveyard: [Gem-Knight Pearl, Battle Ox, Feral Imp]}}
+---
+title: A Special Summoned monster stays one while face-down
+players:
+  A: {monsters: [{card: Fossil Dyna Pachycephalo, position: set}], hand: [Book of Moon]}
+  B: {spells: [Call of the Haunted], graveyard: [Feral Imp]}
+play:
+  - {by: B, activate: Call of the Haunted, target: Feral Imp}
+  - {by: A, activate: Book of Moon, target: Feral Imp}
+  - {by: A, flip: Fossil Dyna Pachycephalo}
+expect: {B: {monsters: []}}
+---
+title: A monster that attacked cannot be flipped back up
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox], spells: [Book of Moon]}
+play:
+  - {by: A, attack: Battle Ox}
+  - {phase: main2}
+  - {by: A, activate: Book of Moon, target: Battle Ox}
+  - {by: A, flip: Battle Ox}
+expect: {verdict: illegal, step: 4}
+---
+title: A card returns to its owner's hand
+players:
+  A: {hand: [Change of Heart], spells: [Compulsory Evacuation Device]}
+  B: {monsters: [Battle Ox]}
+play:
+  - {by: A, activate: Change of Heart, target: Battle Ox}
+  - {by: A, activate: Compulsory Evacuation Device, target: Battle Ox}
+expect: {B: {hand: [Battle Ox]}, A: {hand: []}}
+---
+title: A Token is a Normal Monster
+players:
+  A: {monsters: [{card: Sheep Token, token: true, atk: 0}], extra: [Link Spider]}
+play:
+  - {by: A, special: Link Spider, materials: [Sheep Token]}
+expect: {A: {monsters: [Link Spider]}}
+---
+title: A Link Monster may count as 1
+players:
+  A: {monsters: ['I:P Masquerena', Battle Ox], extra: [Knightmare Phoenix]}
+play:
+  - {by: A, special: Knightmare Phoenix, materials: ['I:P Masquerena', Battle Ox]}
+expect: {A: {monsters: [Knightmare Phoenix]}}
+---
+title: A Link Monster cannot count as anything between
+players:
+  A: {monsters: [Knightmare Unicorn, Battle Ox], extra: [Knightmare Phoenix]}
+play:
+  - {by: A, special: Knightmare Phoenix, materials: [Knightmare Unicorn]}
+expect: {verdict: illegal, step: 1, rule: summon.link}
+---
+title: A Link Monster cannot change position
+players:
+  A: {monsters: [Link Spider]}
+play:
+  - {by: A, switch: Link Spider}
+expect: {verdict: illegal, step: 1, rule: position.link}
+---
+title: A revived Link Monster needs no arrow
+players:
+  A:
+    monsters: [{card: Knightmare Phoenix, zone: extra-left}]
+    hand: [Monster Reborn]
+    graveyard: [Link Spider]
+play:
+  - {by: A, activate: Monster Reborn, target: Link Spider}
+expect: {A: {monsters: [Knightmare Phoenix, Link Spider]}}
+---
+title: A taken monster leaves the Extra Monster Zone
+players:
+  A: {hand: [Change of Heart]}
+  B: {monsters: [{card: Link Spider, zone: extra-left}]}
+play:
+  - {by: A, activate: Change of Heart, target: Link Spider}
+expect: {A: {monsters: [Link Spider]}}
+---
+title: The opponent's arrow opens a zone
+players:
+  A:
+    monsters: [{card: Knightmare Phoenix, zone: extra-left}, {card: Battle Ox, zone: 1}]
+    extra: [Link Spider]
+  B: {monsters: [{card: Accesscode Talker, zone: extra-left}]}
+play:
+  - {by: A, special: Link Spider, materials: [Battle Ox], zone: 4}
+expect: {A: {monsters: [Knightmare Phoenix, Link Spider]}}
+---
+title: A monster Set this turn
+players:
+  A: {monsters: [{card: Mystical Elf, position: set, this_turn: true}]}
+play:
+  - {by: A, flip: Mystical Elf}
+expect: {verdict: illegal, step: 1, rule: position.change}
+---
+title: A Trap Set this turn
+players:
+  A: {spells: [{card: Jar of Greed, this_turn: true}]}
+play:
+  - {by: A, activate: Jar of Greed}
+expect: {verdict: illegal, step: 1, rule: set.wait}
+---
+title: A Special Summon made earlier counts for Scapegoat
+players:
+  A: {hand: [Scapegoat], earlier: {special_summons: 1}}
+play:
+  - {by: A, activate: Scapegoat}
+expect: {verdict: illegal, step: 1}
+---
+title: Normal Monsters show no effect
+players:
+  A: {monsters: [Battle Ox]}
+play:
+  - {by: A, activate: Battle Ox}
+expect: {verdict: illegal, step: 1}

@@ -1,5 +1,7 @@
 example: errata
-expect: {winner: draw, under: {edison: {winner: draw}, tcg: {verdict: illegal, step: 1}}}
+expect:
+  winner: draw
+  under: {edison: {winner: draw}, tcg: {verdict: illegal, step: 1, rule: activation.condition}}
 ---
 title: Ignition priority after a Summon
 players:
@@ -12,7 +14,8 @@ play:
 expect:
   verdict: illegal
   step: 3
-  under: {classic: {verdict: illegal, step: 3}, 'edison, goat': {A: {monsters: []}, B: {monsters: []}}}
+  under: {classic: {verdict: illegal, step: 3, rule: timing.fast-effects}, 'edison, goat': {A: {monsters: []}, B: {monsters: []}}}
+  rule: timing.fast-effects
 ---
 title: Ignition priority after a chain
 players:
@@ -22,7 +25,11 @@ play:
   - {by: A, activate: Monster Reborn, target: Tribe-Infecting Virus}
   - {by: A, activate: Tribe-Infecting Virus, cost: [Feral Imp], declare: Beast-Warrior}
   - {by: B, chain: Torrential Tribute}
-expect: {verdict: illegal, step: 3, under: {'edison, goat': {A: {monsters: []}, B: {monsters: []}}}}
+expect:
+  verdict: illegal
+  step: 3
+  under: {'edison, goat': {A: {monsters: []}, B: {monsters: []}}}
+  rule: timing.fast-effects
 ---
 title: Paying LP down to 0
 rules: ocg
@@ -45,7 +52,7 @@ expect:
   verdict: illegal
   step: 2
   rule: damage-step.activation
-  under: {'edison, classic': {verdict: illegal, step: 2}, goat: {B: {monsters: [], lp: 7700}}}
+  under: {'edison, classic': {verdict: illegal, step: 2, rule: damage-step.activation}, goat: {B: {monsters: [], lp: 7700}}}
 ---
 title: Honest in damage calculation
 turn: {phase: battle}
@@ -55,7 +62,7 @@ players:
 play:
   - {by: A, attack: Mystical Elf, target: Battle Ox}
   - {by: A, activate: Honest, at: damage-calculation}
-expect: {verdict: illegal, step: 2, under: {edison: {B: {lp: 7200}}}}
+expect: {verdict: illegal, step: 2, under: {edison: {B: {lp: 7200}}}, rule: activation.condition}
 ---
 title: Two chains before damage calculation
 turn: {phase: battle}
@@ -66,7 +73,9 @@ play:
   - {by: A, attack: Feral Imp, target: Battle Ox}
   - {by: A, activate: Rush Recklessly, target: Feral Imp, at: before-damage-calculation}
   - {by: A, activate: Reinforcements, target: Feral Imp, at: before-damage-calculation}
-expect: {B: {lp: 7200}, under: {edison: {B: {lp: 7200}}, goat: {verdict: illegal, step: 3}}}
+expect:
+  B: {lp: 7200}
+  under: {edison: {B: {lp: 7200}}, goat: {verdict: illegal, step: 3, rule: damage-step.one-chain}}
 ---
 title: A Spell negates an activation in the Damage Step
 turn: {phase: battle}
@@ -77,7 +86,9 @@ play:
   - {by: A, attack: Battle Ox, target: Man-Eater Bug}
   - {by: B, trigger: Man-Eater Bug, target: Battle Ox}
   - {by: A, chain: My Body as a Shield}
-expect: {A: {monsters: [Battle Ox], lp: 6500}, under: {'edison, goat': {verdict: illegal, step: 3}}}
+expect:
+  A: {monsters: [Battle Ox], lp: 6500}
+  under: {'edison, goat': {verdict: illegal, step: 3, rule: damage-step.activation}}
 ---
 title: A replay as a new declaration
 turn: {phase: battle}
@@ -89,7 +100,11 @@ play:
   - {by: B, activate: Call of the Haunted, target: Feral Imp}
   - {by: A, attack: Battle Ox, target: Feral Imp}
   - {by: B, activate: Sakuretsu Armor}
-expect: {verdict: illegal, step: 4, under: {edison: {verdict: illegal, step: 4}, goat: {A: {monsters: []}}}}
+expect:
+  verdict: illegal
+  step: 4
+  under: {edison: {verdict: illegal, step: 4, rule: battle.response}, goat: {A: {monsters: []}}}
+  rule: battle.response
 ---
 title: Attacking later after a replay
 turn: {phase: battle}
@@ -101,7 +116,7 @@ play:
   - {by: B, activate: Call of the Haunted, target: Feral Imp}
   - {by: A, attack: Gemini Elf, target: Feral Imp}
   - {by: A, attack: Battle Ox}
-expect: {verdict: illegal, step: 4, under: {goat: {B: {lp: 5700}}}}
+expect: {verdict: illegal, step: 4, under: {goat: {B: {lp: 5700}}}, rule: battle.replay}
 ---
 title: Replacing one's own Field Spell
 players:
@@ -117,14 +132,16 @@ play:
   - {by: A, special: Stardust Dragon, materials: [Junk Synchron, Curse of Dragon]}
 expect:
   A: {monsters: [Stardust Dragon]}
-  under: {'edison, classic': {A: {monsters: [Stardust Dragon]}}, goat: {verdict: illegal, step: 1}}
+  under: {'edison, classic': {A: {monsters: [Stardust Dragon]}}, goat: {verdict: illegal, step: 1, rule: summon.synchro}}
 ---
 title: An Xyz Summon
 players:
   A: {monsters: [Battle Ox, Feral Imp], extra: [Gem-Knight Pearl]}
 play:
   - {by: A, special: Gem-Knight Pearl, materials: [Battle Ox, Feral Imp]}
-expect: {A: {monsters: [Gem-Knight Pearl]}, under: {'edison, goat': {verdict: illegal, step: 1}}}
+expect:
+  A: {monsters: [Gem-Knight Pearl]}
+  under: {'edison, goat': {verdict: illegal, step: 1, rule: summon.xyz}}
 ---
 title: A monster taken in the turn it was Summoned
 players:
@@ -134,7 +151,11 @@ play:
   - {by: B, activate: Call of the Haunted, target: Battle Ox}
   - {by: A, activate: Change of Heart, target: Battle Ox}
   - {by: A, switch: Battle Ox}
-expect: {verdict: illegal, step: 3, under: {goat: {A: {monsters: [{card: Battle Ox, position: defense}]}}}}
+expect:
+  verdict: illegal
+  step: 3
+  under: {goat: {A: {monsters: [{card: Battle Ox, position: defense}]}}}
+  rule: position.change
 ---
 title: Sangan's card may be used at once
 players:
@@ -145,7 +166,7 @@ play:
   - {by: B, activate: Call of the Haunted, target: Battle Ox, at: open}
   - {by: A, summon: Exiled Force}
   - {by: A, activate: Exiled Force, target: Battle Ox}
-expect: {verdict: illegal, step: 4, under: {'edison, goat': {B: {monsters: []}}}}
+expect: {verdict: illegal, step: 4, under: {'edison, goat': {B: {monsters: []}}}, rule: effect.cannot}
 ---
 title: Witch of the Black Forest twice in a turn
 players:
@@ -167,6 +188,7 @@ expect:
   verdict: illegal
   step: 1
   under: {'edison, goat': {A: {monsters: [Gaia the Dragon Champion], lp: 7200}}}
+  rule: target.chosen
 ---
 title: Imperial Order in the opponent's Standby Phase
 turn: {phase: draw, player: B}
@@ -183,7 +205,7 @@ players:
 play:
   - {phase: standby}
   - {by: A, apply: Imperial Order, decline: true}
-expect: {verdict: illegal, step: 2, under: {'edison, goat': {A: {spells: [], lp: 8000}}}}
+expect: {verdict: illegal, step: 2, under: {'edison, goat': {A: {spells: [], lp: 8000}}}, rule: cost.maintenance}
 ---
 title: Snatch Steal on a monster turned face-down
 players:
@@ -201,7 +223,7 @@ players:
   A: {monsters: [Junk Synchron, Silver Fang], extra: [Goyo Guardian]}
 play:
   - {by: A, special: Goyo Guardian, materials: [Junk Synchron, Silver Fang]}
-expect: {verdict: illegal, step: 1, under: {edison: {A: {monsters: [Goyo Guardian]}}}}
+expect: {verdict: illegal, step: 1, under: {edison: {A: {monsters: [Goyo Guardian]}}}, rule: summon.synchro}
 ---
 title: Ryko's target leaves
 rules: edison
@@ -296,7 +318,9 @@ players:
 play:
   - {phase: next-turn, choose: [Late Clown]}
   - {by: A, trigger: Late Clown}
-expect: {A: {lp: 8100}, under: {edison: {verdict: illegal, step: 2}, goat: {A: {lp: 8100}}}}
+expect:
+  A: {lp: 8100}
+  under: {edison: {verdict: illegal, step: 2, rule: turn.hand-limit}, goat: {A: {lp: 8100}}}
 ---
 title: A negated Summon under Summon Limit
 players:
@@ -309,7 +333,7 @@ play:
   - {by: A, summon: Battle Ox}
   - {by: B, activate: Horn of Heaven, cost: [Feral Imp], at: summon-attempt}
   - {by: A, flip: Gemini Elf}
-expect: {verdict: legal, under: {'edison, goat': {verdict: illegal, step: 4}}}
+expect: {verdict: legal, under: {'edison, goat': {verdict: illegal, step: 4, rule: effect.cannot}}}
 ---
 title: Earlier triggers go first
 players:

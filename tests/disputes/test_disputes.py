@@ -12,6 +12,7 @@ import yaml
 
 import judge as product
 from judge import knowledge
+from judge.errors import InputError
 
 HERE = Path(__file__).parent
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -107,6 +108,33 @@ def named(dispute):
 
 def test_every_shipped_card_is_in_a_dispute():
     assert SHIPPED.keys() - {name for _, dispute, _ in CASES for name in named(dispute)} == set()
+
+
+def noticed(card, cases):
+    for _, dispute, expect in cases:
+        changed = {**dispute, "cards": [*dispute.get("cards", []), card]}
+        try:
+            result = product.walk(changed).to_dict()
+        except InputError as error:
+            assert "step" in str(error), "only a play may be at fault, not the changed card"
+            return True
+        if any(differences(expect, result)):
+            return True
+    return False
+
+
+def test_taking_any_effect_from_a_shipped_card_breaks_a_dispute():
+    playing = {}
+    for case in CASES:
+        for name in named(case[1]):
+            playing.setdefault(name, []).append(case)
+    untested = [
+        (name, number + 1)
+        for name, card in SHIPPED.items()
+        for number in range(len(card["effects"]))
+        if not noticed({**card, "effects": card["effects"][:number] + card["effects"][number + 1 :]}, playing[name])
+    ]
+    assert untested == []
 
 
 def test_every_erratum_is_in_a_dispute_of_its_day():

@@ -25,7 +25,7 @@ players:
   A: {monsters: [Thousand-Eyes Restrict, Battle Ox]}
 play:
   - {by: A, attack: Battle Ox}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
 ---
 title: Thousand-Eyes Restrict holds one monster
 players:
@@ -36,7 +36,7 @@ play:
   - {phase: next-turn}
   - {phase: next-turn}
   - {by: A, activate: Thousand-Eyes Restrict, target: Gemini Elf}
-expect: {verdict: illegal, step: 4}
+expect: {verdict: illegal, step: 4, rule: activation.condition}
 ---
 title: Dark Balter negates a Normal Spell
 players:
@@ -78,7 +78,7 @@ players:
   B: {monsters: [Battle Ox]}
 play:
   - {by: A, activate: Mirrorjade the Iceblade Dragon, cost: [Elder Entity N'tss]}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: cost.payable}
 ---
 title: N'tss destroys from the Graveyard
 players:
@@ -97,7 +97,7 @@ play:
   - {by: A, activate: Raigeki}
   - {by: A, special: Cyber Dragon}
   - {by: A, activate: Monster Reborn, target: Battle Ox}
-expect: {verdict: illegal, step: 3, B: {monsters: [El Shaddoll Winda]}}
+expect: {verdict: illegal, step: 3, B: {monsters: [El Shaddoll Winda]}, rule: effect.cannot}
 ---
 title: Winda recovers a Shaddoll card
 cards:
@@ -119,7 +119,7 @@ play:
   - {by: A, activate: Mirrorjade the Iceblade Dragon, choose: [Battle Ox], from: monsters}
   - {phase: next-turn}
   - {by: A, activate: Mirrorjade the Iceblade Dragon, choose: [Feral Imp], from: monsters}
-expect: {verdict: illegal, step: 3, B: {banished: [Battle Ox]}}
+expect: {verdict: illegal, step: 3, B: {banished: [Battle Ox]}, rule: activation.condition}
 ---
 title: Mirrorjade's revenge in the End Phase
 players:
@@ -148,7 +148,7 @@ players:
 play:
   - {by: A, activate: Pot of Greed}
   - {by: B, chain: Invoked Mechaba}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: cost.payable}
 ---
 title: Garura doubles damage and draws
 turn: {phase: battle}
@@ -168,7 +168,7 @@ players:
 play:
   - {by: B, activate: Mudragon of the Swamp, declare: EARTH}
   - {by: A, activate: Change of Heart, target: Battle Ox}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Dragoon destroys once for each Normal Monster
 players:
@@ -179,7 +179,7 @@ play:
   - {by: A, activate: Red-Eyes Dark Dragoon, choose: [Battle Ox]}
   - {by: A, activate: Red-Eyes Dark Dragoon, choose: [Feral Imp]}
   - {by: A, activate: Red-Eyes Dark Dragoon, choose: [Mystical Elf]}
-expect: {verdict: illegal, step: 4, B: {lp: 5000}}
+expect: {verdict: illegal, step: 4, B: {lp: 5000}, rule: once.per-copy}
 ---
 title: Dragoon negates and grows
 players:
@@ -197,7 +197,7 @@ players:
 play:
   - {by: A, activate: Dark Hole}
   - {by: A, activate: Book of Moon, target: Red-Eyes Dark Dragoon}
-expect: {verdict: illegal, step: 2, B: {monsters: [Red-Eyes Dark Dragoon]}}
+expect: {verdict: illegal, step: 2, B: {monsters: [Red-Eyes Dark Dragoon]}, rule: effect.cannot}
 ---
 title: Link Spider Summons where it points
 players:
@@ -211,7 +211,7 @@ players:
   A: {monsters: [{card: Link Spider, zone: extra-left}, {card: Feral Imp, zone: 2}], hand: [Battle Ox]}
 play:
   - {by: A, activate: Link Spider}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: zone.extra-monster}
 ---
 title: Linkuriboh zeroes an attacker and returns
 turn: {phase: battle}
@@ -250,7 +250,7 @@ players:
   A: {monsters: [Battle Ox, Battle Ox], extra: [Knightmare Phoenix]}
 play:
   - {by: A, special: Knightmare Phoenix, materials: [Battle Ox, Battle Ox]}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.link}
 ---
 title: Unicorn shuffles a card away
 players:
@@ -290,7 +290,7 @@ play:
   - {by: A, trigger: 'S:P Little Knight', target: Battle Ox}
   - {phase: battle}
   - {by: A, attack: 'S:P Little Knight'}
-expect: {verdict: illegal, step: 4, B: {banished: [Battle Ox]}}
+expect: {verdict: illegal, step: 4, B: {banished: [Battle Ox]}, rule: effect.cannot}
 ---
 title: Little Knight steps out until the End Phase
 players:
@@ -321,7 +321,7 @@ players:
 play:
   - {by: A, activate: Borreload Dragon, target: Battle Ox}
   - {by: B, chain: Jar of Greed}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: chain.build}
 ---
 title: Borreload lowers ATK for good
 players:
@@ -338,7 +338,7 @@ players:
   B: {monsters: [Borreload Dragon]}
 play:
   - {by: A, activate: Exiled Force, target: Borreload Dragon}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
 ---
 title: Borreload keeps a monster through the turn
 turn: {phase: battle}
@@ -377,6 +377,7 @@ expect:
   step: 4
   A: {monsters: [{card: Accesscode Talker, atk: 5300}]}
   B: {monsters: [Feral Imp]}
+  rule: cost.payable
 ---
 title: Accesscode cannot be answered
 players:
@@ -385,7 +386,7 @@ players:
 play:
   - {by: A, activate: Accesscode Talker, cost: ['I:P Masquerena']}
   - {by: B, chain: Jar of Greed}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: chain.build}
 ---
 title: Underworld Goddess takes an opposing material and negates
 players:
@@ -448,7 +449,7 @@ play:
   - {by: A, chain: Solemn Strike}
   - {phase: end}
   - {by: B, trigger: Stardust Dragon}
-expect: {verdict: illegal, step: 5}
+expect: {verdict: illegal, step: 5, rule: activation.condition}
 ---
 title: Black Rose clears the field
 players:
@@ -578,7 +579,7 @@ play:
   - {phase: next-turn}
   - {by: A, activate: Jar of Greed}
   - {by: B, chain: Baronne de Fleur}
-expect: {verdict: illegal, step: 5, negated: [Pot of Greed]}
+expect: {verdict: illegal, step: 5, negated: [Pot of Greed], rule: once.per-copy}
 ---
 title: Baronne swaps in the Standby Phase
 turn: {phase: standby}
@@ -649,7 +650,11 @@ players:
 play:
   - {by: A, activate: 'Castel, the Skyblaster Musketeer', effect: 1, cost: [Battle Ox], target: Dark Magician}
   - {by: A, activate: 'Castel, the Skyblaster Musketeer', effect: 2, cost: [Feral Imp, Gemini Elf], target: Mystical Elf}
-expect: {verdict: illegal, step: 2, B: {monsters: [{card: Dark Magician, position: set}, Mystical Elf]}}
+expect:
+  verdict: illegal
+  step: 2
+  B: {monsters: [{card: Dark Magician, position: set}, Mystical Elf]}
+  rule: once.per-name
 ---
 title: Castel shuffles
 players:
@@ -747,7 +752,11 @@ players:
 play:
   - {by: A, activate: Raigeki}
   - {by: A, activate: Change of Heart, target: 'Number 41: Bagooska the Terribly Tired Tapir'}
-expect: {verdict: illegal, step: 2, B: {monsters: ['Number 41: Bagooska the Terribly Tired Tapir']}}
+expect:
+  verdict: illegal
+  step: 2
+  B: {monsters: ['Number 41: Bagooska the Terribly Tired Tapir']}
+  rule: effect.cannot
 ---
 title: Bagooska in Defense Position
 players:
@@ -779,7 +788,7 @@ players:
   A: {monsters: [Gem-Knight Pearl], extra: [Divine Arsenal AA-ZEUS - Sky Thunder]}
 play:
   - {by: A, special: Divine Arsenal AA-ZEUS - Sky Thunder, materials: [Gem-Knight Pearl]}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.special}
 ---
 title: Zeus attaches a card
 players:
@@ -840,7 +849,7 @@ play:
   - {by: B, special: Super Starslayer TY-PHON - Sky Crisis, materials: [Dark Magician]}
   - {by: B, activate: Super Starslayer TY-PHON - Sky Crisis, choose: [Gem-Knight Pearl]}
   - {by: B, summon: Silver Fang}
-expect: {verdict: illegal, step: 6, A: {monsters: [Link Spider]}}
+expect: {verdict: illegal, step: 6, A: {monsters: [Link Spider]}, rule: effect.cannot}
 ---
 title: Typhon silences 3000 ATK
 players:
@@ -848,7 +857,7 @@ players:
   B: {monsters: [Super Starslayer TY-PHON - Sky Crisis]}
 play:
   - {by: A, activate: Baronne de Fleur, target: Super Starslayer TY-PHON - Sky Crisis}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
 ---
 title: Caesar negates a Summoning effect
 players:
@@ -879,3 +888,259 @@ players:
 play:
   - {by: A, activate: Hieratic Sun Dragon Overlord of Heliopolis, choose: [Battle Ox, Jar of Greed]}
 expect: {B: {spells: [], monsters: [Feral Imp]}, A: {graveyard: [Blue-Eyes White Dragon, Battle Ox]}}
+---
+title: Absolute Zero cannot be revived
+players:
+  A: {hand: [Monster Reborn], graveyard: [Elemental HERO Absolute Zero]}
+play:
+  - {by: A, activate: Monster Reborn, target: Elemental HERO Absolute Zero}
+expect: {verdict: illegal, step: 1, rule: summon.proper}
+---
+title: N'tss cannot be revived
+players:
+  A: {hand: [Monster Reborn], graveyard: [Elder Entity N'tss]}
+play:
+  - {by: A, activate: Monster Reborn, target: Elder Entity N'tss}
+expect: {verdict: illegal, step: 1, rule: summon.proper}
+---
+title: N'tss once a turn
+players:
+  A:
+    monsters: [Stardust Dragon, Gem-Knight Pearl, Goyo Guardian, 'Number 39: Utopia']
+    extra: [{card: Elder Entity N'tss, id: first}, {card: Elder Entity N'tss, id: second}]
+play:
+  - {by: A, special: first, materials: [Stardust Dragon, Gem-Knight Pearl]}
+  - {by: A, special: second, materials: [Goyo Guardian, 'Number 39: Utopia']}
+expect: {verdict: illegal, step: 2, rule: once.per-name}
+---
+title: One Mirrorjade
+players:
+  A:
+    hand: [Monster Reborn]
+    monsters: [{card: Mirrorjade the Iceblade Dragon, id: first}]
+    graveyard: [{card: Mirrorjade the Iceblade Dragon, id: second}]
+play:
+  - {by: A, activate: Monster Reborn, target: second}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
+---
+title: One Apollousa
+players:
+  A:
+    hand: [Monster Reborn]
+    monsters: [{card: 'Apollousa, Bow of the Goddess', id: first, atk: 800}]
+    graveyard: [{card: 'Apollousa, Bow of the Goddess', id: second}]
+play:
+  - {by: A, activate: Monster Reborn, target: second}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
+---
+title: Apollousa with too little ATK
+players:
+  A: {hand: [Monster Reborn], graveyard: ['Apollousa, Bow of the Goddess']}
+  B: {hand: [Maxx "C"]}
+play:
+  - {by: A, activate: Monster Reborn, target: 'Apollousa, Bow of the Goddess'}
+  - {by: B, activate: Maxx "C"}
+  - {by: A, chain: 'Apollousa, Bow of the Goddess'}
+expect: {verdict: illegal, step: 3, rule: activation.possible}
+---
+title: Apollousa counts a Link Monster as one material
+players:
+  A: {monsters: [Knightmare Unicorn, Battle Ox], extra: ['Apollousa, Bow of the Goddess']}
+play:
+  - {by: A, special: 'Apollousa, Bow of the Goddess', materials: [Knightmare Unicorn, Battle Ox]}
+expect: {A: {monsters: [{card: 'Apollousa, Bow of the Goddess', atk: 1600}]}}
+---
+title: Apollousa refuses Tokens
+players:
+  A:
+    monsters: [Knightmare Unicorn, {card: Sheep Token, token: true, atk: 0}]
+    extra: ['Apollousa, Bow of the Goddess']
+play:
+  - {by: A, special: 'Apollousa, Bow of the Goddess', materials: [Knightmare Unicorn, Sheep Token]}
+expect: {verdict: illegal, step: 1, rule: summon.link}
+---
+title: Mirrorjade is ready again after its rest
+players:
+  A:
+    monsters: [Mirrorjade the Iceblade Dragon]
+    extra: [Mirrorjade the Iceblade Dragon, Mirrorjade the Iceblade Dragon]
+  B: {monsters: [Battle Ox, Feral Imp]}
+play:
+  - {by: A, activate: Mirrorjade the Iceblade Dragon, choose: [Battle Ox], from: monsters}
+  - {phase: next-turn}
+  - {phase: next-turn}
+  - {by: A, activate: Mirrorjade the Iceblade Dragon, from: monsters, choose: [Feral Imp]}
+expect: {B: {banished: [Battle Ox, Feral Imp]}}
+---
+title: Mudragon's Attribute returns
+players:
+  A: {spells: [Compulsory Evacuation Device]}
+  B: {monsters: [Mudragon of the Swamp, Battle Ox]}
+play:
+  - {by: B, activate: Mudragon of the Swamp, declare: EARTH}
+  - {phase: next-turn}
+  - {by: A, activate: Compulsory Evacuation Device, target: Battle Ox}
+expect: {B: {hand: [Battle Ox, '?']}}
+---
+title: Stardust under Macro Cosmos stays banished
+players:
+  A: {hand: [Raigeki], spells: [{card: Macro Cosmos, position: face-up}]}
+  B: {monsters: [Stardust Dragon]}
+play:
+  - {by: A, activate: Raigeki}
+  - {by: B, chain: Stardust Dragon}
+  - {phase: end}
+  - {by: B, trigger: Stardust Dragon}
+expect: {verdict: illegal, step: 4, rule: trigger.wait}
+---
+title: Goyo under Macro Cosmos
+turn: {phase: battle}
+players:
+  A: {monsters: [Goyo Guardian], spells: [{card: Macro Cosmos, position: face-up}]}
+  B: {monsters: [Battle Ox]}
+play:
+  - {by: A, attack: Goyo Guardian, target: Battle Ox}
+  - {by: A, trigger: Goyo Guardian}
+expect: {verdict: illegal, step: 2, rule: trigger.wait}
+---
+title: Zenmaines may decline
+players:
+  A: {hand: [Raigeki]}
+  B: {monsters: [{card: Wind-Up Zenmaines, materials: [Silver Fang]}]}
+play:
+  - {by: A, activate: Raigeki}
+  - {by: B, apply: Wind-Up Zenmaines, decline: true}
+expect: {B: {monsters: []}}
+---
+title: Little Knight's monster returns with no materials
+players:
+  A: {hand: [Dian Keto the Cure Master], monsters: [{card: Gem-Knight Pearl, materials: [Battle Ox]}]}
+  B: {monsters: ['S:P Little Knight']}
+play:
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, chain: 'S:P Little Knight', target: ['S:P Little Knight', Gem-Knight Pearl]}
+  - {phase: next-turn}
+expect:
+  A: {monsters: [{card: Gem-Knight Pearl, materials: []}], graveyard: [Dian Keto the Cure Master, Battle Ox]}
+---
+title: Borreload needs a zone that it points to
+turn: {phase: battle}
+players:
+  A:
+    monsters: [{card: Borreload Dragon, zone: extra-left}, {card: Battle Ox, zone: 1}, {card: Feral Imp, zone: 3}]
+  B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {by: A, attack: Borreload Dragon, target: Blue-Eyes White Dragon}
+  - {by: A, trigger: Borreload Dragon}
+expect: {verdict: illegal, step: 2, rule: control.change}
+---
+title: Borreload's monster is safe once it has left
+turn: {phase: battle}
+players:
+  A: {monsters: [{card: Borreload Dragon, zone: extra-left}], spells: [Mystik Wok, Call of the Haunted]}
+  B: {monsters: [Blue-Eyes White Dragon], spells: [Call of the Haunted]}
+play:
+  - {by: A, attack: Borreload Dragon, target: Blue-Eyes White Dragon}
+  - {by: A, trigger: Borreload Dragon}
+  - {by: A, activate: Mystik Wok, cost: [Blue-Eyes White Dragon], option: 1, at: open}
+  - {by: B, activate: Call of the Haunted, target: Blue-Eyes White Dragon}
+  - {phase: next-turn}
+  - {phase: next-turn}
+expect: {B: {monsters: [Blue-Eyes White Dragon]}}
+---
+title: Typhon with no Summons to answer
+players:
+  A: {monsters: [Dark Magician], extra: [Super Starslayer TY-PHON - Sky Crisis]}
+play:
+  - {by: A, special: Super Starslayer TY-PHON - Sky Crisis, materials: [Dark Magician]}
+expect: {verdict: illegal, step: 1, rule: summon.special}
+---
+title: Hope Harbinger answers a Trap with nothing
+players:
+  A: {spells: [Jar of Greed]}
+  B: {monsters: ['Number 38: Hope Harbinger Dragon Titanic Galaxy']}
+play:
+  - {by: A, activate: Jar of Greed}
+  - {by: B, chain: 'Number 38: Hope Harbinger Dragon Titanic Galaxy'}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
+---
+title: Almiraj needs a Normal Summoned monster
+players:
+  A: {hand: [Monster Reborn], graveyard: [Mystical Elf], extra: [Salamangreat Almiraj]}
+play:
+  - {by: A, activate: Monster Reborn, target: Mystical Elf}
+  - {by: A, special: Salamangreat Almiraj, materials: [Mystical Elf]}
+expect: {verdict: illegal, step: 2, rule: summon.link}
+---
+title: Almiraj from a Normal Summon
+players:
+  A: {hand: [Mystical Elf], extra: [Salamangreat Almiraj]}
+play:
+  - {by: A, summon: Mystical Elf}
+  - {by: A, special: Salamangreat Almiraj, materials: [Mystical Elf]}
+expect: {A: {monsters: [Salamangreat Almiraj]}}
+---
+title: Crystal Wing needs a Synchro Monster
+players:
+  A: {monsters: [Junk Synchron, Curse of Dragon], extra: [Crystal Wing Synchro Dragon]}
+play:
+  - {by: A, special: Crystal Wing Synchro Dragon, materials: [Junk Synchron, Curse of Dragon]}
+expect: {verdict: illegal, step: 1, rule: summon.synchro}
+---
+title: Crystal Wing from a Synchro Monster
+players:
+  A: {monsters: [Junk Synchron, Ally of Justice Catastor], extra: [Crystal Wing Synchro Dragon]}
+play:
+  - {by: A, special: Crystal Wing Synchro Dragon, materials: [Junk Synchron, Ally of Justice Catastor]}
+expect: {A: {monsters: [Crystal Wing Synchro Dragon]}}
+---
+title: Laggia needs Dinosaurs
+players:
+  A: {monsters: [Battle Ox, Feral Imp], extra: [Evolzar Laggia]}
+play:
+  - {by: A, special: Evolzar Laggia, materials: [Battle Ox, Feral Imp]}
+expect: {verdict: illegal, step: 1, rule: summon.xyz}
+---
+title: Garura's materials
+players:
+  A: {hand: [Polymerization, Feral Imp, Sangan], extra: ['Garura, Wings of Resonant Life']}
+play:
+  - {by: A, activate: Polymerization}
+expect: {A: {monsters: ['Garura, Wings of Resonant Life']}}
+---
+title: Garura needs different names
+players:
+  A: {hand: [Polymerization, Feral Imp, Feral Imp], extra: ['Garura, Wings of Resonant Life']}
+play:
+  - {by: A, activate: Polymerization}
+expect: {verdict: illegal, step: 1}
+---
+title: Mudragon's materials
+players:
+  A: {hand: [Polymerization, Feral Imp, Dark Magician], extra: [Mudragon of the Swamp]}
+play:
+  - {by: A, activate: Polymerization}
+expect: {A: {monsters: [Mudragon of the Swamp]}}
+---
+title: Mechaba's materials
+players:
+  A: {hand: [Polymerization, Aleister the Invoker, Mystical Elf], extra: [Invoked Mechaba]}
+play:
+  - {by: A, activate: Polymerization}
+expect: {A: {monsters: [Invoked Mechaba]}}
+---
+title: Thousand-Eyes Restrict takes a face-down monster as 0
+players:
+  A: {monsters: [Thousand-Eyes Restrict]}
+  B: {monsters: [{card: Battle Ox, position: set}]}
+play:
+  - {by: A, activate: Thousand-Eyes Restrict, target: Battle Ox}
+expect: {A: {monsters: [{card: Thousand-Eyes Restrict, atk: 0}]}, B: {monsters: []}}
+---
+title: Bagooska's upkeep is only its controller's
+turn: {phase: draw, player: B}
+players:
+  A: {monsters: [{card: 'Number 41: Bagooska the Terribly Tired Tapir', materials: [Battle Ox]}]}
+play:
+  - {phase: main1}
+expect: {A: {monsters: [{card: 'Number 41: Bagooska the Terribly Tired Tapir', materials: [Battle Ox]}]}}

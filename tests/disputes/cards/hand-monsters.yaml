@@ -14,7 +14,7 @@ players:
 play:
   - {by: A, activate: Monster Reborn, target: Battle Ox}
   - {by: B, chain: Ash Blossom & Joyous Spring}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Maxx "C" draws once for a group
 players:
@@ -33,7 +33,7 @@ players:
 play:
   - {by: A, attack: Jinzo}
   - {by: B, activate: Effect Veiler, target: Jinzo}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Ghost Ogre destroys without negating
 players:
@@ -51,7 +51,7 @@ players:
 play:
   - {by: A, activate: Fire Formation - Tenki}
   - {by: B, chain: Ghost Ogre & Snow Rabbit}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Ghost Belle negates a revival
 players:
@@ -80,7 +80,7 @@ play:
   - {by: A, activate: Pot of Greed}
   - {by: B, activate: Droll & Lock Bird}
   - {by: A, activate: Upstart Goblin}
-expect: {verdict: illegal, step: 3}
+expect: {verdict: illegal, step: 3, rule: effect.cannot}
 ---
 title: Nibiru's Token adds up
 players:
@@ -100,7 +100,7 @@ players:
   B: {hand: ['Nibiru, the Primal Being']}
 play:
   - {by: B, activate: 'Nibiru, the Primal Being'}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: activation.condition}
 ---
 title: D.D. Crow takes the target away
 players:
@@ -138,7 +138,7 @@ players:
   A: {hand: [Dimension Shifter], graveyard: [Pot of Greed]}
 play:
   - {by: A, activate: Dimension Shifter}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: activation.condition}
 ---
 title: Lancea stops banishing
 players:
@@ -204,7 +204,7 @@ play:
   - {by: A, attack: Battle Ox}
   - {by: B, activate: Swift Scarecrow}
   - {by: A, attack: Feral Imp}
-expect: {verdict: illegal, step: 3, B: {lp: 8000}}
+expect: {verdict: illegal, step: 3, B: {lp: 8000}, rule: battle.declare}
 ---
 title: Gorz after battle damage
 turn: {phase: battle}
@@ -255,7 +255,7 @@ players:
 play:
   - {by: A, activate: Monster Reborn, target: Feral Imp}
   - {by: B, chain: Bystial Magnamhut, target: Feral Imp}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: chain.spell-speed}
 ---
 title: Druiswurm sends a Special Summoned monster
 players:
@@ -337,7 +337,7 @@ play:
   - {by: B, activate: Mulcharmy Meowls}
   - {by: B, activate: Mulcharmy Purulia}
   - {by: B, activate: Mulcharmy Fuwalos}
-expect: {verdict: illegal, step: 3}
+expect: {verdict: illegal, step: 3, rule: activation.condition}
 ---
 title: Gamma negates and is banished with Driver
 players:
@@ -366,3 +366,87 @@ play:
   - {by: A, activate: Change of Heart, target: Fantastical Dragon Phantazmay}
   - {by: B, chain: Fantastical Dragon Phantazmay}
 expect: {negated: [Change of Heart]}
+---
+title: Lancea is Set as a Spell
+players:
+  A: {hand: [Artifact Lancea], earlier: {normal_summon: true}}
+play:
+  - {by: A, set: Artifact Lancea}
+expect: {A: {spells: [{card: Artifact Lancea, position: set}]}}
+---
+title: Gamma cannot be Normal Summoned
+players:
+  A: {hand: [PSY-Framegear Gamma]}
+play:
+  - {by: A, summon: PSY-Framegear Gamma}
+expect: {verdict: illegal, step: 1, rule: summon.normal}
+---
+title: Ghost Mourner's negation
+players:
+  A: {hand: [Monster Reborn], graveyard: [Jinzo], spells: [Jar of Greed]}
+  B: {hand: [Ghost Mourner & Moonlit Chill]}
+play:
+  - {by: A, activate: Monster Reborn, target: Jinzo}
+  - {by: B, trigger: Ghost Mourner & Moonlit Chill, target: Jinzo}
+  - {by: A, activate: Jar of Greed}
+expect: {A: {hand: ['?']}}
+---
+title: Maxx "C" draws nothing for a negated Summon
+players:
+  A: {hand: [Cyber Dragon]}
+  B: {monsters: [Battle Ox], spells: [Black Horn of Heaven], earlier: {in_force: [Maxx "C"]}}
+play:
+  - {by: A, special: Cyber Dragon}
+  - {by: B, activate: Black Horn of Heaven, at: summon-attempt}
+expect: {B: {hand: []}}
+---
+title: Maxx "C" ends with the turn
+players:
+  A: {spells: [Call of the Haunted], graveyard: [Battle Ox]}
+  B: {hand: [Maxx "C"]}
+play:
+  - {by: B, activate: Maxx "C"}
+  - {phase: next-turn}
+  - {by: A, activate: Call of the Haunted, target: Battle Ox}
+expect: {B: {hand: ['?']}}
+---
+title: Droll is not for the Draw Phase
+turn: {phase: draw}
+players:
+  A: {spells: [Jar of Greed]}
+  B: {hand: [Droll & Lock Bird]}
+play:
+  - {by: A, activate: Jar of Greed}
+  - {by: B, chain: Droll & Lock Bird}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
+---
+title: Droll chained stops a draw below it
+players:
+  A: {hand: [Pot of Greed], spells: [Jar of Greed]}
+  B: {hand: [Droll & Lock Bird]}
+play:
+  - {by: A, activate: Pot of Greed}
+  - {by: A, activate: Jar of Greed}
+  - {by: B, chain: Droll & Lock Bird}
+expect: {A: {hand: ['?', '?']}}
+---
+title: Gorz needs an empty field
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox]}
+  B: {hand: [Gorz the Emissary of Darkness], spells: [Jar of Greed]}
+play:
+  - {by: A, attack: Battle Ox}
+  - {by: B, trigger: Gorz the Emissary of Darkness}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
+---
+title: Honest against Honest
+turn: {phase: battle}
+players:
+  A: {monsters: [Mystical Elf], hand: [Honest]}
+  B: {monsters: [Shining Angel], hand: [Honest]}
+play:
+  - {by: A, attack: Mystical Elf, target: Shining Angel}
+  - {by: A, activate: Honest, at: before-damage-calculation}
+  - {by: B, chain: Honest}
+expect: {A: {monsters: [{card: Mystical Elf, atk: 3000}]}, B: {lp: 7200}}

@@ -170,7 +170,7 @@ players:
   B: {hand: [Battle Ox, Feral Imp]}
 play:
   - {by: A, attack: Spirit Reaper}
-expect: {verdict: undecided}
+expect: {verdict: undecided, rule: choice.resolution}
 ---
 title: Marshmallon burns when attacked face-down
 turn: {phase: battle}
@@ -270,6 +270,7 @@ expect:
   step: 4
   A: {monsters: [{card: Goblin Attack Force, position: defense}]}
   B: {lp: 5700}
+  rule: effect.cannot
 ---
 title: Goblin Attack Force gets up after that
 turn: {phase: battle}
@@ -310,14 +311,14 @@ players:
   B: {monsters: [Vanity's Fiend]}
 play:
   - {by: A, special: Cyber Dragon}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
 ---
 title: Vanity's Fiend cannot be revived
 players:
   A: {hand: [Monster Reborn], graveyard: [Vanity's Fiend]}
 play:
   - {by: A, activate: Monster Reborn, target: Vanity's Fiend}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.proper}
 ---
 title: Fossil Dyna destroys, then bars
 players:
@@ -331,6 +332,7 @@ expect:
   step: 2
   B: {graveyard: [Gaia the Dragon Champion]}
   A: {monsters: [Fossil Dyna Pachycephalo, Battle Ox]}
+  rule: effect.cannot
 ---
 title: Rai-Oh bars a search and not a draw
 players:
@@ -339,7 +341,11 @@ players:
 play:
   - {by: A, activate: Pot of Greed}
   - {by: A, activate: Reinforcement of the Army}
-expect: {verdict: illegal, step: 2, A: {hand: [Reinforcement of the Army, Battle Ox, Feral Imp]}}
+expect:
+  verdict: illegal
+  step: 2
+  A: {hand: [Reinforcement of the Army, Battle Ox, Feral Imp]}
+  rule: effect.cannot
 ---
 title: Rai-Oh negates a Special Summon
 players:
@@ -381,7 +387,7 @@ players:
   B: {monsters: [Kycoo the Ghost Destroyer]}
 play:
   - {by: A, special: Chaos Sorcerer, materials: [Mystical Elf, Feral Imp]}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
 ---
 title: Cyber Dragon needs an empty field
 players:
@@ -389,7 +395,7 @@ players:
   B: {monsters: [Feral Imp]}
 play:
   - {by: A, special: Cyber Dragon}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.special}
 ---
 title: Chaos Sorcerer gives up its attack
 players:
@@ -400,7 +406,12 @@ play:
   - {by: A, activate: Chaos Sorcerer, target: Battle Ox}
   - {phase: battle}
   - {by: A, attack: Chaos Sorcerer}
-expect: {verdict: illegal, step: 4, B: {banished: [Battle Ox]}, A: {banished: [Mystical Elf, Feral Imp]}}
+expect:
+  verdict: illegal
+  step: 4
+  B: {banished: [Battle Ox]}
+  A: {banished: [Mystical Elf, Feral Imp]}
+  rule: effect.cannot
 ---
 title: Chaos Sorcerer cannot banish after attacking
 turn: {phase: battle}
@@ -411,7 +422,7 @@ play:
   - {by: A, attack: Chaos Sorcerer, target: Feral Imp}
   - {phase: main2}
   - {by: A, activate: Chaos Sorcerer, target: Battle Ox}
-expect: {verdict: illegal, step: 3}
+expect: {verdict: illegal, step: 3, rule: activation.condition}
 ---
 title: Black Luster Soldier banishes
 players:
@@ -422,7 +433,7 @@ play:
   - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Battle Ox}
   - {phase: battle}
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
-expect: {verdict: illegal, step: 4, B: {banished: [Battle Ox]}}
+expect: {verdict: illegal, step: 4, B: {banished: [Battle Ox]}, rule: effect.cannot}
 ---
 title: Dark Armed Dragon
 players:
@@ -438,7 +449,7 @@ players:
   A: {hand: [Dark Armed Dragon], graveyard: [Feral Imp, Dark Magician, Summoned Skull, Curse of Dragon]}
 play:
   - {by: A, special: Dark Armed Dragon}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.special}
 ---
 title: Caius burns for a DARK monster
 players:
@@ -522,7 +533,7 @@ players:
 play:
   - {by: A, activate: Foolish Burial}
   - {by: A, summon: Summoned Skull, tribute: [Fluff Token]}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Fluff Tokens are Tributes later
 players:
@@ -574,7 +585,7 @@ players:
   A: {monsters: [Debris Dragon, Battle Ox], extra: [Stardust Dragon]}
 play:
   - {by: A, special: Stardust Dragon, materials: [Debris Dragon, Battle Ox]}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.synchro}
 ---
 title: Debris Dragon refuses other Types
 players:
@@ -642,6 +653,7 @@ expect:
   verdict: illegal
   step: 3
   A: {monsters: [Plaguespreader Zombie, Tour Guide From the Underworld, Sangan]}
+  rule: effect.cannot
 ---
 title: Grand Mole returns a face-down monster unflipped
 turn: {phase: battle}
@@ -678,7 +690,7 @@ players:
     monsters: [{card: Blackwing - Gale the Whirlwind, id: second}]
 play:
   - {by: A, special: first}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: summon.special}
 ---
 title: Gale joins another Blackwing
 cards:
@@ -703,6 +715,7 @@ expect:
   step: 4
   B: {spells: []}
   A: {graveyard: ['?', '?', '?'], monsters: [{card: 'Lyla, Lightsworn Sorceress', position: defense}]}
+  rule: effect.cannot
 ---
 title: Goblin Zombie mills and searches
 turn: {phase: battle}
@@ -723,14 +736,14 @@ players:
 play:
   - {by: A, attack: Denko Sekka}
   - {by: B, activate: Mirror Force}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Denko Sekka stops Setting
 players:
   A: {monsters: [Denko Sekka], hand: [Jar of Greed]}
 play:
   - {by: A, set: Jar of Greed}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
 ---
 title: Denko Sekka with a Set card of its own
 turn: {phase: battle}
@@ -811,7 +824,7 @@ players:
 play:
   - {by: A, special: Lava Golem, materials: [Battle Ox, Feral Imp]}
   - {by: A, set: Mystical Elf}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Diabellstar Sets a card
 cards:
@@ -935,3 +948,298 @@ play:
   - {phase: next-turn}
   - {phase: next-turn}
 expect: {A: {monsters: [{card: Eldlich the Golden Lord, atk: 2500}]}}
+---
+title: Doomcaliber Knight cannot be revived
+players:
+  A: {hand: [Monster Reborn], graveyard: [Doomcaliber Knight]}
+play:
+  - {by: A, activate: Monster Reborn, target: Doomcaliber Knight}
+expect: {verdict: illegal, step: 1, rule: summon.proper}
+---
+title: Tsukuyomi cannot be revived
+players:
+  A: {hand: [Monster Reborn], graveyard: [Tsukuyomi]}
+play:
+  - {by: A, activate: Monster Reborn, target: Tsukuyomi}
+expect: {verdict: illegal, step: 1, rule: summon.proper}
+---
+title: Denko Sekka cannot be revived
+players:
+  A: {hand: [Monster Reborn], graveyard: [Denko Sekka]}
+play:
+  - {by: A, activate: Monster Reborn, target: Denko Sekka}
+expect: {verdict: illegal, step: 1, rule: summon.proper}
+---
+title: Dark Armed Dragon cannot be revived
+players:
+  A: {hand: [Monster Reborn], graveyard: [Dark Armed Dragon]}
+play:
+  - {by: A, activate: Monster Reborn, target: Dark Armed Dragon}
+expect: {verdict: illegal, step: 1, rule: summon.proper}
+---
+title: Chaos Sorcerer can be revived once properly Summoned
+players:
+  A: {hand: [Monster Reborn], graveyard: [Chaos Sorcerer]}
+play:
+  - {by: A, activate: Monster Reborn, target: Chaos Sorcerer}
+expect: {A: {monsters: [Chaos Sorcerer]}}
+---
+title: A discarded Chaos Sorcerer cannot
+players:
+  A: {hand: [Monster Reborn, Lightning Vortex, Chaos Sorcerer]}
+  B: {monsters: [Battle Ox]}
+play:
+  - {by: A, activate: Lightning Vortex, cost: [Chaos Sorcerer]}
+  - {by: A, activate: Monster Reborn, target: Chaos Sorcerer}
+expect: {verdict: illegal, step: 2, rule: summon.proper}
+---
+title: Chaos Sorcerer cannot be Normal Summoned
+players:
+  A: {hand: [Chaos Sorcerer], monsters: [Battle Ox]}
+play:
+  - {by: A, summon: Chaos Sorcerer, tribute: [Battle Ox]}
+expect: {verdict: illegal, step: 1, rule: summon.normal}
+---
+title: Black Luster Soldier cannot be Normal Summoned
+players:
+  A: {hand: [Black Luster Soldier - Envoy of the Beginning], monsters: [Battle Ox, Feral Imp]}
+play:
+  - {by: A, summon: Black Luster Soldier - Envoy of the Beginning, tribute: [Battle Ox, Feral Imp]}
+expect: {verdict: illegal, step: 1, rule: summon.normal}
+---
+title: Dark Armed Dragon cannot be Set
+players:
+  A: {hand: [Dark Armed Dragon], monsters: [Battle Ox, Feral Imp]}
+play:
+  - {by: A, set: Dark Armed Dragon, tribute: [Battle Ox, Feral Imp]}
+expect: {verdict: illegal, step: 1, rule: summon.normal}
+---
+title: Lava Golem cannot be Normal Summoned
+players:
+  A: {hand: [Lava Golem], monsters: [Battle Ox, Feral Imp]}
+play:
+  - {by: A, summon: Lava Golem, tribute: [Battle Ox, Feral Imp]}
+expect: {verdict: illegal, step: 1, rule: summon.normal}
+---
+title: Lava Golem after a Normal Summon
+players:
+  A: {hand: [Lava Golem], earlier: {normal_summon: true}}
+  B: {monsters: [Battle Ox, Feral Imp]}
+play:
+  - {by: A, special: Lava Golem, materials: [Battle Ox, Feral Imp]}
+expect: {verdict: illegal, step: 1, rule: activation.condition}
+---
+title: A player controls one Kaiju
+players:
+  A:
+    hand: [Monster Reborn]
+    monsters: [{card: 'Gameciel, the Sea Turtle Kaiju', id: first}]
+    graveyard: [{card: 'Gameciel, the Sea Turtle Kaiju', id: second}]
+play:
+  - {by: A, activate: Monster Reborn, target: second}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
+---
+title: Black Luster Soldier has one effect a turn
+turn: {phase: battle}
+players:
+  A: {monsters: [Black Luster Soldier - Envoy of the Beginning]}
+  B: {monsters: [Battle Ox, Feral Imp]}
+play:
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Battle Ox}
+  - {by: A, trigger: Black Luster Soldier - Envoy of the Beginning}
+  - {phase: main2}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+expect: {verdict: illegal, step: 4, rule: once.per-copy}
+---
+title: Black Luster Soldier's second attack must come next
+turn: {phase: battle}
+players:
+  A: {monsters: [Black Luster Soldier - Envoy of the Beginning, Gemini Elf]}
+  B: {monsters: [Battle Ox]}
+play:
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Battle Ox}
+  - {by: A, trigger: Black Luster Soldier - Envoy of the Beginning}
+  - {by: A, attack: Gemini Elf}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
+expect: {verdict: illegal, step: 4, rule: battle.once}
+---
+title: Black Luster Soldier's trigger and a floater's
+turn: {phase: battle}
+players:
+  A: {monsters: [Black Luster Soldier - Envoy of the Beginning]}
+  B: {monsters: [Sangan], deck: [Feral Imp]}
+play:
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Sangan}
+  - {by: A, trigger: Black Luster Soldier - Envoy of the Beginning}
+expect:
+  chains: [[Sangan, Black Luster Soldier - Envoy of the Beginning]]
+  under: {goat: {chains: [[Black Luster Soldier - Envoy of the Beginning], [Sangan]]}}
+---
+title: Apprentice Magician's trigger and a battle damage trigger
+turn: {phase: battle}
+players:
+  A: {monsters: [Airknight Parshath]}
+  B: {monsters: [{card: Apprentice Magician, position: defense}], deck: [Magician of Faith]}
+play:
+  - {by: A, attack: Airknight Parshath, target: Apprentice Magician}
+  - {by: B, trigger: Apprentice Magician}
+expect:
+  chains: [[Airknight Parshath], [Apprentice Magician]]
+  under: {goat: {chains: [[Airknight Parshath, Apprentice Magician]]}}
+---
+title: Spirit Reaper outlives a negated targeting card
+players:
+  A: {hand: [Change of Heart]}
+  B: {monsters: [Spirit Reaper], spells: [Solemn Judgment]}
+play:
+  - {by: A, activate: Change of Heart, target: Spirit Reaper}
+  - {by: B, chain: Solemn Judgment}
+expect: {B: {monsters: [Spirit Reaper]}}
+---
+title: Spirit Reaper under Skill Drain
+players:
+  A: {hand: [Rush Recklessly], spells: [{card: Skill Drain, position: face-up}]}
+  B: {monsters: [Spirit Reaper]}
+play:
+  - {by: A, activate: Rush Recklessly, target: Spirit Reaper}
+expect: {B: {monsters: [{card: Spirit Reaper, atk: 1000}]}}
+---
+title: Breaker's counter is not placed under Skill Drain
+players:
+  A: {hand: [Breaker the Magical Warrior]}
+  B: {spells: [{card: Skill Drain, position: face-up}]}
+play:
+  - {by: A, summon: Breaker the Magical Warrior}
+expect: {A: {monsters: [{card: Breaker the Magical Warrior, atk: 1600, counters: {}}]}}
+---
+title: Tour Guide's Sangan still searches from the Graveyard
+players:
+  A: {hand: [Tour Guide From the Underworld, Dark Hole], deck: [Sangan, Silver Fang]}
+play:
+  - {by: A, summon: Tour Guide From the Underworld}
+  - {by: A, trigger: Tour Guide From the Underworld}
+  - {by: A, activate: Dark Hole}
+expect: {A: {hand: [Silver Fang]}}
+---
+title: Mystic Tomato under Macro Cosmos
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox], spells: [{card: Macro Cosmos, position: face-up}]}
+  B: {monsters: [Mystic Tomato], deck: [Feral Imp]}
+play:
+  - {by: A, attack: Battle Ox, target: Mystic Tomato}
+  - {by: B, trigger: Mystic Tomato}
+expect: {verdict: illegal, step: 2, rule: trigger.wait}
+---
+title: Yomi Ship attacking into a stronger monster
+turn: {phase: battle}
+players:
+  A: {monsters: [Yomi Ship]}
+  B: {monsters: [Battle Ox]}
+play:
+  - {by: A, attack: Yomi Ship, target: Battle Ox}
+expect: {A: {monsters: [], lp: 7100}, B: {monsters: []}}
+---
+title: A stolen Sangan searches for its owner
+players:
+  A: {hand: [Change of Heart, Summoned Skull], deck: [Silver Fang]}
+  B: {monsters: [Sangan], deck: [Feral Imp]}
+play:
+  - {by: A, activate: Change of Heart, target: Sangan}
+  - {by: A, summon: Summoned Skull, tribute: [Sangan]}
+expect: {B: {hand: [Feral Imp]}, A: {hand: []}}
+---
+title: A stolen Pinch Hopper was not its owner's to control
+players:
+  A: {hand: [Change of Heart, Dark Hole]}
+  B: {monsters: [Pinch Hopper], hand: [Maxx "C"]}
+play:
+  - {by: A, activate: Change of Heart, target: Pinch Hopper}
+  - {by: A, activate: Dark Hole}
+  - {by: B, trigger: Pinch Hopper}
+expect: {verdict: illegal, step: 3, rule: trigger.wait}
+---
+title: Dandylion with one free zone
+players:
+  A:
+    hand: [Foolish Burial]
+    deck: [Dandylion]
+    monsters: [Battle Ox, Feral Imp, Mystical Elf, Gemini Elf]
+play:
+  - {by: A, activate: Foolish Burial}
+expect: {A: {monsters: [Battle Ox, Feral Imp, Mystical Elf, Gemini Elf]}}
+---
+title: Lyla in Defense Position
+players:
+  A: {monsters: [{card: 'Lyla, Lightsworn Sorceress', position: defense}]}
+  B: {spells: [Jar of Greed]}
+play:
+  - {by: A, activate: 'Lyla, Lightsworn Sorceress', target: Jar of Greed}
+expect: {verdict: illegal, step: 1, rule: activation.condition}
+---
+title: Lyla turned face-down destroys nothing
+players:
+  A: {monsters: ['Lyla, Lightsworn Sorceress']}
+  B: {spells: [Jar of Greed, Book of Moon]}
+play:
+  - {by: A, activate: 'Lyla, Lightsworn Sorceress', target: Jar of Greed}
+  - {by: B, chain: Book of Moon, target: 'Lyla, Lightsworn Sorceress'}
+expect: {B: {spells: [Jar of Greed]}}
+---
+title: Goblin Attack Force whose attack was negated
+turn: {phase: battle}
+players:
+  A: {monsters: [Goblin Attack Force]}
+  B: {spells: [Magic Cylinder]}
+play:
+  - {by: A, attack: Goblin Attack Force}
+  - {by: B, activate: Magic Cylinder}
+  - {phase: main2}
+expect: {A: {monsters: [{card: Goblin Attack Force, position: attack}]}}
+---
+title: Caius's target is face-down
+players:
+  A: {hand: [Caius the Shadow Monarch], monsters: [Battle Ox]}
+  B: {monsters: [{card: Feral Imp, position: set}]}
+play:
+  - {by: A, summon: Caius the Shadow Monarch, tribute: [Battle Ox]}
+  - {by: A, trigger: Caius the Shadow Monarch, target: Feral Imp}
+expect: {B: {lp: 7000}}
+---
+title: Rai-Oh leaves Sangan with nothing
+players:
+  A: {hand: [Battle Ox], spells: [Raigeki Break], monsters: [Sangan], deck: [Feral Imp]}
+  B: {monsters: [Thunder King Rai-Oh]}
+play:
+  - {by: A, activate: Raigeki Break, cost: [Battle Ox], target: Sangan, from: spells}
+expect: {A: {deck: [Feral Imp]}}
+---
+title: Tsukuyomi flipped by an attack
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox]}
+  B: {monsters: [{card: Tsukuyomi, position: set}]}
+play:
+  - {by: A, attack: Battle Ox, target: Tsukuyomi}
+  - {by: B, trigger: Tsukuyomi, target: Battle Ox}
+expect: {A: {monsters: [{card: Battle Ox, position: set}]}, B: {graveyard: [Tsukuyomi]}}
+---
+title: Fenrir's search is once a turn
+players:
+  A: {monsters: [Kashtira Fenrir], deck: [Kashtira Fenrir, Kashtira Fenrir]}
+play:
+  - {by: A, activate: Kashtira Fenrir}
+  - {by: A, activate: Kashtira Fenrir, from: monsters}
+expect: {verdict: illegal, step: 2, rule: once.per-name}
+---
+title: Aluber has one effect a turn
+players:
+  A: {hand: [Raigeki], monsters: [Jinzo]}
+  B:
+    monsters: [Gaia the Dragon Champion]
+    graveyard: [Aluber the Jester of Despia]
+    earlier: {used: [Aluber the Jester of Despia]}
+play:
+  - {by: A, activate: Raigeki}
+  - {by: B, trigger: Aluber the Jester of Despia, target: Jinzo}
+expect: {verdict: illegal, step: 2, rule: once.per-name}

@@ -101,7 +101,7 @@ players:
 play:
   - {by: A, activate: Fire Formation - Tenki}
   - {by: A, activate: Fire Formation - Tenki, from: hand}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: once.activate}
 ---
 title: Necrovalley negates Monster Reborn
 players:
@@ -117,7 +117,11 @@ players:
   B: {field: Necrovalley}
 play:
   - {by: A, activate: Mezuki, target: Goblin Zombie}
-expect: {verdict: illegal, step: 1, under: {edison: {verdict: illegal, step: 1}}}
+expect:
+  verdict: illegal
+  step: 1
+  under: {edison: {verdict: illegal, step: 1, rule: effect.cannot}}
+  rule: effect.cannot
 ---
 title: Graceful Charity's discards trigger
 players:
@@ -170,7 +174,7 @@ players:
   A: {hand: [Pot of Desires], deck: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']}
 play:
   - {by: A, activate: Pot of Desires}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: activation.possible}
 ---
 title: Card Destruction
 players:
@@ -210,7 +214,7 @@ players:
   B: {monsters: [Battle Ox]}
 play:
   - {by: A, activate: Lightning Storm, option: 1}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: activation.condition}
 ---
 title: Smashing Ground takes the highest DEF
 players:
@@ -226,7 +230,7 @@ players:
   B: {monsters: [Gemini Elf, Luster Dragon]}
 play:
   - {by: A, activate: Fissure}
-expect: {verdict: undecided, step: 1}
+expect: {verdict: undecided, step: 1, rule: choice.resolution}
 ---
 title: Harpie's Feather Duster
 players:
@@ -279,7 +283,7 @@ play:
   - {by: A, activate: Mind Control, target: Battle Ox}
   - {phase: battle}
   - {by: A, attack: Battle Ox}
-expect: {verdict: illegal, step: 3, A: {monsters: [Battle Ox]}}
+expect: {verdict: illegal, step: 3, A: {monsters: [Battle Ox]}, rule: effect.cannot}
 ---
 title: Mind Control forbids Tributing
 players:
@@ -288,7 +292,7 @@ players:
 play:
   - {by: A, activate: Mind Control, target: Battle Ox}
   - {by: A, summon: Summoned Skull, tribute: [Battle Ox]}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Creature Swap locks positions
 players:
@@ -297,7 +301,12 @@ players:
 play:
   - {by: A, activate: Creature Swap}
   - {by: A, switch: Battle Ox}
-expect: {verdict: illegal, step: 2, A: {monsters: [Battle Ox]}, B: {monsters: [Ojama Yellow]}}
+expect:
+  verdict: illegal
+  step: 2
+  A: {monsters: [Battle Ox]}
+  B: {monsters: [Ojama Yellow]}
+  rule: effect.cannot
 ---
 title: Soul Exchange costs the Battle Phase
 players:
@@ -307,7 +316,12 @@ play:
   - {by: A, activate: Soul Exchange, target: Battle Ox}
   - {by: A, summon: Summoned Skull, tribute: [Battle Ox]}
   - {phase: battle}
-expect: {verdict: illegal, step: 3, A: {monsters: [Summoned Skull]}, B: {graveyard: [Battle Ox]}}
+expect:
+  verdict: illegal
+  step: 3
+  A: {monsters: [Summoned Skull]}
+  B: {graveyard: [Battle Ox]}
+  rule: effect.cannot
 ---
 title: Reinforcement of the Army
 players:
@@ -353,13 +367,13 @@ expect: {A: {banished: [], hand: [Pot of Greed, '?', '?']}}
 title: Swords of Revealing Light flips and holds
 players:
   A: {hand: [Swords of Revealing Light]}
-  B: {monsters: [{card: Dekoichi the Battlechanted Locomotive, position: set}]}
+  B: {monsters: [{card: Dekoichi the Battlechanted Locomotive, position: set}, Battle Ox]}
 play:
   - {by: A, activate: Swords of Revealing Light}
   - {phase: next-turn}
   - {phase: battle}
-  - {by: B, attack: Dekoichi the Battlechanted Locomotive}
-expect: {verdict: illegal, step: 4, B: {hand: ['?', '?']}}
+  - {by: B, attack: Battle Ox}
+expect: {verdict: illegal, step: 4, rule: effect.cannot, B: {hand: ['?', '?']}}
 ---
 title: Swords of Revealing Light lasts into the third turn
 players:
@@ -400,7 +414,7 @@ players:
 play:
   - {by: A, activate: Dark Ruler No More}
   - {by: B, chain: Baronne de Fleur}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: chain.build}
 ---
 title: Dark Ruler No More negates and stops damage
 players:
@@ -418,7 +432,7 @@ players:
   A: {hand: [Triple Tactics Talent]}
 play:
   - {by: A, activate: Triple Tactics Talent, option: 1}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: activation.condition}
 ---
 title: Triple Tactics Talent draws
 players:
@@ -455,7 +469,7 @@ play:
   - {by: B, activate: Maxx "C"}
   - {by: A, activate: Triple Tactics Thrust}
   - {by: A, activate: Ookazi}
-expect: {verdict: illegal, step: 3, A: {spells: [{card: Ookazi, position: set}]}}
+expect: {verdict: illegal, step: 3, A: {spells: [{card: Ookazi, position: set}]}, rule: effect.cannot}
 ---
 title: Triple Tactics Thrust adds against a monster
 players:
@@ -486,7 +500,7 @@ players:
 play:
   - {by: A, activate: Pot of Greed}
   - {by: A, activate: Pot of Prosperity, cost: [Gem-Knight Pearl, Link Spider, Gaia the Dragon Champion]}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Pot of Extravagance bars later draws
 players:
@@ -496,7 +510,7 @@ players:
 play:
   - {by: A, activate: Pot of Extravagance}
   - {by: A, activate: Pot of Greed}
-expect: {verdict: illegal, step: 2, A: {hand: [Pot of Greed, '?']}}
+expect: {verdict: illegal, step: 2, A: {hand: [Pot of Greed, '?']}, rule: effect.cannot}
 ---
 title: Pot of Extravagance must come first
 players:
@@ -506,7 +520,7 @@ players:
 play:
   - {by: A, summon: Battle Ox}
   - {by: A, activate: Pot of Extravagance}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Branded Fusion uses the Deck, and binds the Extra Deck
 players:
@@ -518,7 +532,11 @@ players:
 play:
   - {by: A, activate: Branded Fusion, choose: [Mirrorjade the Iceblade Dragon, Fallen of Albaz, Gem-Knight Pearl]}
   - {by: A, special: Link Spider, materials: [Battle Ox]}
-expect: {verdict: illegal, step: 2, A: {monsters: [Battle Ox, Mirrorjade the Iceblade Dragon]}}
+expect:
+  verdict: illegal
+  step: 2
+  A: {monsters: [Battle Ox, Mirrorjade the Iceblade Dragon]}
+  rule: effect.cannot
 ---
 title: Instant Fusion's monster cannot attack
 players:
@@ -527,7 +545,7 @@ play:
   - {by: A, activate: Instant Fusion}
   - {phase: battle}
   - {by: A, attack: Dark Balter the Terrible}
-expect: {verdict: illegal, step: 3, A: {lp: 7000}}
+expect: {verdict: illegal, step: 3, A: {lp: 7000}, rule: effect.cannot}
 ---
 title: Instant Fusion's monster dies, and was properly Summoned
 players:
@@ -591,7 +609,7 @@ players:
 play:
   - {by: A, summon: Battle Ox}
   - {by: A, activate: Scapegoat}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Scapegoat before a Summon
 players:
@@ -599,7 +617,7 @@ players:
 play:
   - {by: A, activate: Scapegoat}
   - {by: A, summon: Battle Ox}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Limiter Removal doubles, then destroys
 players:
@@ -644,7 +662,7 @@ players:
 play:
   - {by: A, activate: Forbidden Droplet, cost: [Battle Ox]}
   - {by: B, chain: Baronne de Fleur}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: chain.build}
 ---
 title: Forbidden Droplet allows other kinds
 players:
@@ -699,7 +717,7 @@ players:
   A: {hand: [Crossout Designator], deck: [Battle Ox]}
 play:
   - {by: A, activate: Crossout Designator, declare: Sangan}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: activation.possible}
 ---
 title: Super Polymerization uses either field
 players:
@@ -722,7 +740,7 @@ players:
 play:
   - {by: A, activate: Super Polymerization}
   - {by: B, chain: Solemn Judgment}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: chain.build}
 ---
 title: Emergency Provisions sends an activated card
 players:
@@ -759,7 +777,7 @@ players:
   B: {monsters: [Jinzo]}
 play:
   - {by: A, activate: Sky Striker Mecha - Widow Anchor, target: Jinzo}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: activation.condition}
 ---
 title: Mystik Wok for DEF
 players:
@@ -774,3 +792,154 @@ players:
 play:
   - {by: A, activate: Necrovalley}
 expect: {A: {monsters: [{card: Gravekeeper's Spy, atk: 1700, def: 2500}, {card: Battle Ox, atk: 1700}]}}
+---
+title: Snatch Steal cannot equip one's own monster
+players:
+  A: {hand: [Snatch Steal], monsters: [Battle Ox]}
+play:
+  - {by: A, activate: Snatch Steal, target: Battle Ox}
+expect: {verdict: illegal, step: 1, rule: target.chosen}
+---
+title: Soul Exchange in its day lets the target be Tributed
+rules: edison
+players:
+  A: {hand: [Soul Exchange, Summoned Skull]}
+  B: {monsters: [Battle Ox]}
+play:
+  - {by: A, activate: Soul Exchange, target: Battle Ox}
+  - {by: A, summon: Summoned Skull, tribute: [Battle Ox]}
+expect: {A: {monsters: [Summoned Skull]}, B: {graveyard: [Battle Ox]}}
+---
+title: Premature Burial destroyed in response
+players:
+  A: {hand: [Premature Burial], graveyard: [Battle Ox]}
+  B: {spells: [Mystical Space Typhoon]}
+play:
+  - {by: A, activate: Premature Burial, target: Battle Ox}
+  - {by: B, chain: Mystical Space Typhoon, target: Premature Burial}
+expect: {A: {monsters: [], lp: 7200}}
+---
+title: Limiter Removal spares a later Machine
+players:
+  A: {hand: [Limiter Removal, Cannon Soldier], monsters: [Cyber Dragon]}
+play:
+  - {by: A, activate: Limiter Removal}
+  - {by: A, summon: Cannon Soldier}
+  - {phase: next-turn}
+expect: {A: {monsters: [{card: Cannon Soldier, atk: 1400}]}}
+---
+title: Book of Eclipse's End Phase meets Flip effects
+players:
+  A: {hand: [Book of Eclipse], monsters: [Link Spider]}
+  B: {monsters: [Man-Eater Bug]}
+play:
+  - {by: A, activate: Book of Eclipse}
+  - {phase: end}
+  - {by: A, apply: Book of Eclipse}
+  - {by: B, trigger: Man-Eater Bug, target: Link Spider}
+expect: {A: {monsters: []}, B: {hand: ['?']}}
+---
+title: Creature Swap lets each player pick
+players:
+  A: {hand: [Creature Swap], monsters: [Ojama Yellow, Feral Imp]}
+  B: {monsters: [Battle Ox, Mystical Elf]}
+play:
+  - {by: A, activate: Creature Swap, choose: [Ojama Yellow, Mystical Elf]}
+expect: {A: {monsters: [Feral Imp, Mystical Elf]}, B: {monsters: [Battle Ox, Ojama Yellow]}}
+---
+title: Giant Trunade frees Snatch Steal's monster
+players:
+  A:
+    hand: [Giant Trunade]
+    monsters: [{card: Battle Ox, owner: B}]
+    spells: [{card: Snatch Steal, equipped_to: Battle Ox, position: face-up}]
+play:
+  - {by: A, activate: Giant Trunade}
+expect: {B: {monsters: [Battle Ox]}, A: {hand: [Snatch Steal]}}
+---
+title: Card Destruction decks the opponent out
+players:
+  A: {hand: [Card Destruction, Battle Ox]}
+  B: {hand: [Mystical Elf, Gemini Elf], deck: [Feral Imp]}
+play:
+  - {by: A, activate: Card Destruction}
+expect: {winner: A}
+---
+title: Graceful Charity with two cards left
+players:
+  A: {hand: [Graceful Charity], deck: [Battle Ox, Feral Imp]}
+play:
+  - {by: A, activate: Graceful Charity}
+expect: {verdict: illegal, step: 1, rule: activation.possible}
+---
+title: Pot of Desires with twelve cards
+players:
+  A:
+    hand: [Pot of Desires]
+    deck: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', Battle Ox, Feral Imp]
+play:
+  - {by: A, activate: Pot of Desires}
+expect: {A: {hand: [Battle Ox, Feral Imp], deck: []}}
+---
+title: Pot of Prosperity's bottom cards stay under an unknown Deck
+players:
+  A: {hand: [Pot of Prosperity], extra: [Gem-Knight Pearl, Link Spider, Gaia the Dragon Champion]}
+play:
+  - {by: A, activate: Pot of Prosperity, cost: [Gem-Knight Pearl, Link Spider, Gaia the Dragon Champion]}
+  - {phase: next-turn}
+  - {phase: next-turn}
+expect: {A: {hand: ['?', '?']}}
+---
+title: Forbidden Lance against Book of Moon
+players:
+  A: {hand: [Book of Moon]}
+  B: {monsters: [Battle Ox], spells: [Forbidden Lance]}
+play:
+  - {by: A, activate: Book of Moon, target: Battle Ox}
+  - {by: B, chain: Forbidden Lance, target: Battle Ox}
+expect: {B: {monsters: [{card: Battle Ox, position: attack, atk: 900}]}}
+---
+title: Forbidden Chalice in the Damage Step
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox], hand: [Forbidden Chalice]}
+  B: {monsters: [Marshmallon]}
+play:
+  - {by: A, attack: Battle Ox, target: Marshmallon}
+  - {by: A, activate: Forbidden Chalice, target: Marshmallon, at: before-damage-calculation}
+expect: {B: {monsters: [], lp: 7000}}
+---
+title: Shrink twice halves once
+players:
+  A: {hand: [Shrink, Shrink]}
+  B: {monsters: [Battle Ox]}
+play:
+  - {by: A, activate: Shrink, target: Battle Ox}
+  - {by: A, activate: Shrink, target: Battle Ox}
+expect: {B: {monsters: [{card: Battle Ox, atk: 850}]}}
+---
+title: Swords of Revealing Light, negated by Imperial Order
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox], spells: [{card: Imperial Order, position: face-up}]}
+  B: {spells: [{card: Swords of Revealing Light, position: face-up}]}
+play:
+  - {by: A, attack: Battle Ox}
+expect: {B: {lp: 6300}}
+---
+title: Mind Control's monster may be Synchro material
+players:
+  A: {hand: [Mind Control], monsters: [Junk Synchron], extra: [Stardust Dragon]}
+  B: {monsters: [Curse of Dragon]}
+play:
+  - {by: A, activate: Mind Control, target: Curse of Dragon}
+  - {by: A, special: Stardust Dragon, materials: [Junk Synchron, Curse of Dragon]}
+expect: {A: {monsters: [Stardust Dragon]}}
+---
+title: Sheep Tokens may pay a Tribute cost
+players:
+  A: {hand: [Scapegoat], monsters: [Cannon Soldier]}
+play:
+  - {by: A, activate: Scapegoat}
+  - {by: A, activate: Cannon Soldier, cost: [Sheep Token]}
+expect: {B: {lp: 7500}}

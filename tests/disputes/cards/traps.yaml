@@ -32,7 +32,7 @@ play:
   - {by: B, chain: Fiendish Chain, target: Cannon Soldier}
   - {phase: battle}
   - {by: A, attack: Cannon Soldier}
-expect: {verdict: illegal, step: 4, negated: [Cannon Soldier], B: {lp: 8000}}
+expect: {verdict: illegal, step: 4, negated: [Cannon Soldier], B: {lp: 8000}, rule: effect.cannot}
 ---
 title: Fiendish Chain goes with its destroyed monster
 players:
@@ -122,7 +122,7 @@ play:
   - {phase: battle}
   - {by: A, attack: Silver Fang}
   - {by: A, attack: Battle Ox}
-expect: {verdict: illegal, step: 4, B: {lp: 6800}}
+expect: {verdict: illegal, step: 4, B: {lp: 6800}, rule: effect.cannot}
 ---
 title: Anti-Spell Fragrance bars Spells from the hand
 players:
@@ -131,7 +131,7 @@ players:
 play:
   - {by: B, activate: Anti-Spell Fragrance}
   - {by: A, activate: Pot of Greed}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Anti-Spell Fragrance makes a Set Spell wait
 players:
@@ -140,7 +140,7 @@ players:
 play:
   - {by: A, set: Pot of Greed}
   - {by: A, activate: Pot of Greed}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Anti-Spell Fragrance holds a Quick-Play Spell through the opponent's turn
 players:
@@ -150,7 +150,7 @@ play:
   - {by: A, set: Mystical Space Typhoon}
   - {phase: next-turn}
   - {by: A, activate: Mystical Space Typhoon, target: Anti-Spell Fragrance}
-expect: {verdict: illegal, step: 3}
+expect: {verdict: illegal, step: 3, rule: effect.cannot}
 ---
 title: Anti-Spell Fragrance lets go in the next turn
 players:
@@ -203,7 +203,7 @@ players:
   B: {spells: [{card: There Can Be Only One, position: face-up}]}
 play:
   - {by: A, summon: Feral Imp}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: effect.cannot}
 ---
 title: Gozen Match leaves one Attribute
 players:
@@ -222,7 +222,7 @@ play:
   - {phase: next-turn}
   - {phase: next-turn}
   - {by: A, flip: Feral Imp}
-expect: {verdict: illegal, step: 4}
+expect: {verdict: illegal, step: 4, rule: effect.cannot}
 ---
 title: Rivalry of Warlords bars another Type
 players:
@@ -231,7 +231,7 @@ players:
 play:
   - {by: B, activate: Rivalry of Warlords}
   - {by: A, summon: Feral Imp}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Summon Limit stops the third Summon
 players:
@@ -280,7 +280,7 @@ players:
 play:
   - {by: A, activate: Pot of Greed}
   - {by: B, chain: Solemn Warning}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Solemn Strike negates a monster effect
 players:
@@ -307,7 +307,7 @@ players:
 play:
   - {by: A, summon: Battle Ox}
   - {by: B, activate: Solemn Strike, at: summon-attempt}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Magic Jammer negates a Spell
 players:
@@ -347,7 +347,7 @@ play:
   - {by: A, attack: Battle Ox}
   - {by: B, activate: Negate Attack}
   - {by: A, attack: Feral Imp}
-expect: {verdict: illegal, step: 3, B: {lp: 8000}}
+expect: {verdict: illegal, step: 3, B: {lp: 8000}, rule: battle.declare}
 ---
 title: Horn of Heaven takes a Tribute
 players:
@@ -371,6 +371,7 @@ expect:
   step: 3
   B: {lp: 4000}
   A: {spells: [{card: Jar of Greed, position: set}, Waboku, {card: Mirror Force, position: set}]}
+  rule: effect.cannot
 ---
 title: Mirror Force spares Defense Position
 turn: {phase: battle}
@@ -401,7 +402,7 @@ play:
   - {by: A, attack: Battle Ox}
   - {by: B, activate: Threatening Roar}
   - {by: A, attack: Feral Imp}
-expect: {verdict: illegal, step: 3, B: {lp: 6300}}
+expect: {verdict: illegal, step: 3, B: {lp: 6300}, rule: effect.cannot}
 ---
 title: Trap Hole needs 1000 ATK
 players:
@@ -410,7 +411,7 @@ players:
 play:
   - {by: A, summon: Mystical Elf}
   - {by: B, activate: Trap Hole}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Bottomless Trap Hole banishes
 players:
@@ -546,7 +547,7 @@ players:
 play:
   - {by: A, activate: Raigeki}
   - {by: B, chain: Starlight Road}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Breakthrough Skill negates
 players:
@@ -574,7 +575,7 @@ players:
 play:
   - {by: A, activate: Breakthrough Skill, target: Sangan}
   - {by: A, activate: Breakthrough Skill, target: Witch of the Black Forest, from: graveyard}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
 ---
 title: Infinite Impermanence from the hand
 players:
@@ -591,7 +592,7 @@ players:
   B: {hand: [Infinite Impermanence], spells: [Jar of Greed]}
 play:
   - {by: B, activate: Infinite Impermanence, target: Cannon Soldier}
-expect: {verdict: illegal, step: 1}
+expect: {verdict: illegal, step: 1, rule: trap.set-first}
 ---
 title: Evenly Matched counts itself
 turn: {phase: battle}
@@ -635,7 +636,7 @@ players:
 play:
   - {by: B, activate: Ojama Trio}
   - {by: A, summon: Summoned Skull, tribute: [Ojama Token]}
-expect: {verdict: illegal, step: 2}
+expect: {verdict: illegal, step: 2, rule: effect.cannot}
 ---
 title: Dominus Impulse from the hand binds its player
 players:
@@ -645,7 +646,7 @@ play:
   - {by: A, activate: Monster Reborn, target: Battle Ox}
   - {by: B, chain: Dominus Impulse}
   - {by: B, activate: Effect Veiler, target: Sangan}
-expect: {verdict: illegal, step: 3, negated: [Monster Reborn]}
+expect: {verdict: illegal, step: 3, negated: [Monster Reborn], rule: effect.cannot}
 ---
 title: Dominus Impulse destroys with a Trap in the Graveyard
 players:
@@ -667,7 +668,7 @@ play:
   - {by: B, chain: Dominus Purge}
   - {phase: next-turn}
   - {by: B, activate: D.D. Crow, target: Battle Ox}
-expect: {verdict: illegal, step: 4, negated: [Pot of Greed]}
+expect: {verdict: illegal, step: 4, negated: [Pot of Greed], rule: effect.cannot}
 ---
 title: Karma Cannon sends what stays face-up
 players:
@@ -694,3 +695,136 @@ players:
 play:
   - {by: A, activate: Anti-Fusion Device, target: Blue-Eyes Ultimate Dragon}
 expect: {B: {graveyard: [Blue-Eyes Ultimate Dragon]}}
+---
+title: Magic Cylinder uses the ATK at resolution
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox], spells: [Rush Recklessly]}
+  B: {spells: [Magic Cylinder]}
+play:
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Magic Cylinder}
+  - {by: A, chain: Rush Recklessly, target: Battle Ox}
+expect: {A: {lp: 5600}}
+---
+title: Magic Cylinder against an unaffected attacker
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox], spells: [Forbidden Lance]}
+  B: {spells: [Magic Cylinder]}
+play:
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Magic Cylinder}
+  - {by: A, chain: Forbidden Lance, target: Battle Ox}
+expect: {A: {lp: 8000}, B: {lp: 7100}}
+---
+title: Solemn Judgment at 2 LP
+players:
+  A: {hand: [Pot of Greed]}
+  B: {spells: [Solemn Judgment], lp: 2}
+play:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, chain: Solemn Judgment}
+expect: {B: {lp: 1}, negated: [Pot of Greed]}
+---
+title: Solemn Judgment cannot answer a monster effect
+players:
+  A: {monsters: [Cannon Soldier, Battle Ox]}
+  B: {spells: [Solemn Judgment]}
+play:
+  - {by: A, activate: Cannon Soldier, cost: [Battle Ox]}
+  - {by: B, chain: Solemn Judgment}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
+---
+title: Seven Tools cannot answer a Trap's effect in the Graveyard
+players:
+  A: {graveyard: [Breakthrough Skill]}
+  B: {monsters: [Sangan], spells: [Seven Tools of the Bandit]}
+play:
+  - {by: A, activate: Breakthrough Skill, target: Sangan}
+  - {by: B, chain: Seven Tools of the Bandit}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
+---
+title: Call of the Haunted on Jinzo leaves Jinzo when destroyed
+players:
+  A: {spells: [Call of the Haunted], graveyard: [Jinzo]}
+  B: {spells: [Mystical Space Typhoon]}
+play:
+  - {by: A, activate: Call of the Haunted, target: Jinzo}
+  - {by: B, activate: Mystical Space Typhoon, target: Call of the Haunted}
+expect: {A: {monsters: [Jinzo]}}
+---
+title: Fiendish Chain under Royal Decree
+turn: {phase: battle}
+players:
+  A: {monsters: [Cannon Soldier], spells: [{card: Royal Decree, position: face-up}]}
+  B: {spells: [{card: Fiendish Chain, equipped_to: Cannon Soldier, position: face-up}]}
+play:
+  - {by: A, attack: Cannon Soldier}
+expect: {B: {lp: 6600}}
+---
+title: Bottomless Trap Hole under Imperial Iron Wall
+players:
+  A: {hand: [Battle Ox], spells: [{card: Imperial Iron Wall, position: face-up}]}
+  B: {spells: [Bottomless Trap Hole]}
+play:
+  - {by: A, summon: Battle Ox}
+  - {by: B, activate: Bottomless Trap Hole}
+expect: {verdict: illegal, step: 2, rule: activation.condition}
+---
+title: Torrential Tribute after a Summon at Chain Link 2
+players:
+  A: {hand: [Dian Keto the Cure Master], spells: [Call of the Haunted], graveyard: [Battle Ox]}
+  B: {spells: [Torrential Tribute]}
+play:
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: A, chain: Call of the Haunted, target: Battle Ox}
+  - {by: B, activate: Torrential Tribute}
+expect: {verdict: illegal, step: 3, rule: trigger.missed-timing}
+---
+title: Waboku leaves the attacker to be destroyed
+turn: {phase: battle}
+players:
+  A: {monsters: [Feral Imp]}
+  B: {monsters: [Battle Ox], spells: [Waboku]}
+play:
+  - {by: A, attack: Feral Imp, target: Battle Ox}
+  - {by: B, activate: Waboku}
+expect: {A: {monsters: [], lp: 7600}}
+---
+title: Ice Dragon's Prison may keep its monster, negated
+players:
+  A: {spells: [Ice Dragon's Prison, Jar of Greed]}
+  B: {monsters: [Summoned Skull], graveyard: [Jinzo]}
+play:
+  - {by: A, activate: Ice Dragon's Prison, target: Jinzo}
+  - {by: A, activate: Jar of Greed}
+expect: {A: {monsters: [Jinzo], hand: ['?']}}
+---
+title: Evenly Matched makes a Token stay
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox, {card: Sheep Token, token: true, atk: 0}]}
+  B: {hand: [Evenly Matched]}
+play:
+  - {by: B, activate: Evenly Matched, at: end-of-phase}
+expect: {A: {monsters: [Sheep Token]}}
+---
+title: Red Reboot's Set Trap is not sent away
+turn: {phase: battle}
+players:
+  A: {monsters: [Battle Ox], hand: [Red Reboot]}
+  B: {spells: [Mirror Force], deck: [Battle Ox]}
+play:
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Mirror Force}
+  - {by: A, chain: Red Reboot}
+expect: {B: {spells: [{card: Mirror Force, position: set}], lp: 6300}, A: {lp: 4000}}
+---
+title: Gozen Match sends away a taken monster of another Attribute
+players:
+  A: {hand: [Change of Heart], monsters: [Feral Imp]}
+  B: {monsters: [Battle Ox], spells: [{card: Gozen Match, position: face-up}]}
+play:
+  - {by: A, activate: Change of Heart, target: Battle Ox}
+expect: {A: {monsters: [Feral Imp]}, B: {graveyard: [Battle Ox]}}
