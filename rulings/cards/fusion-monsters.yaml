@@ -98,11 +98,11 @@
   effects:
     - kind: quick
       limit: per turn
-      if: {none: {among: self, marked: banished a monster lately}}
+      if: {none: {among: self, marked: barred from using that effect again yet}}
       cost: [{send: {is: Fusion, lists_material: Fallen of Albaz, in: extra}}]
       do:
         - banish: {is: monster}
-        - also: {give: {mark: banished a monster lately}, to: {among: self, in: field}, until: end of next turn}
+        - also: {give: {mark: barred from using that effect again yet}, to: {among: self, in: field}, until: end of next turn}
     - kind: trigger
       optional: true
       after: {left_field: {among: self, of: you, summoned: fusion}, by: opponent, was: face-up}

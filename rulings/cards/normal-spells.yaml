@@ -367,11 +367,11 @@
       do:
         - special_summon: {is: Fusion, level: {max: 5}, in: extra}
           treated_as: fusion
-          with: {cannot: attack, mark: on borrowed time}
+          with: {cannot: attack, mark: still on borrowed time}
           as: summoned
         - and_if_you_do:
             later: {phase: end}
-            do: [{destroy: {among: summoned, marked: on borrowed time}}]
+            do: [{destroy: {among: summoned, marked: still on borrowed time}}]
 
 - name: Tremendous Fire
   ids: {passcode: 46918794, konami: 4353}

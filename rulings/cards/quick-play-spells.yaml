@@ -101,10 +101,10 @@
         - give: {atk_becomes: {atk: holder, times: 2}}
           to: {is: [Machine, monster], of: you, count: all}
           until: end of turn
-        - and_if_you_do: {give: {mark: doubled}, to: them, until: end of turn, as: machines}
+        - and_if_you_do: {give: {mark: still doubled}, to: them, until: end of turn, as: machines}
         - and_if_you_do:
             later: {phase: end}
-            do: [{destroy: {among: machines, marked: doubled, count: all}}]
+            do: [{destroy: {among: machines, marked: still doubled, count: all}}]
 
 - name: Forbidden Lance
   ids: {passcode: 27243130, konami: 9352}

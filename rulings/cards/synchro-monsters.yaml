@@ -10,12 +10,12 @@
       do:
         - negate: activation
         - and_if_you_do: {destroy: that card}
-        - also: {give: {mark: used its negation}, to: self, until: end of turn}
+        - also: {give: {mark: due back after negating with its own effect this turn}, to: self, until: end of turn}
     - kind: trigger
       from: graveyard
       optional: true
       during: {phase: end}
-      if: {exists: {among: self, marked: used its negation}}
+      if: {exists: {among: self, marked: due back after negating with its own effect this turn}}
       do: [{special_summon: self}]
 
 - name: Black Rose Dragon

@@ -96,12 +96,12 @@
       apply:
         - instead_of_destruction:
             - detach: 1
-            - and_if_you_do: {give: {mark: saved itself}, to: self, until: end of turn}
+            - and_if_you_do: {give: {mark: saved by its own effect this turn}, to: self, until: end of turn}
           optional: true
           to: self
     - kind: trigger
       during: {phase: end}
-      if: {exists: {among: self, marked: saved itself}}
+      if: {exists: {among: self, marked: saved by its own effect this turn}}
       target: {count: 1}
       do: [{destroy: target}]
 

@@ -61,6 +61,8 @@ adjectives:
 # Words under `is` that follow it.
 states:
   attacked: <is|are> being attacked
+  monster card: <is a Monster Card|are Monster Cards>
+  in a pendulum zone: <is|are> in a Pendulum Zone
   attacked while face-down: <was|were> attacked while face-down
   destroyed by battle: <is|are> already destroyed by battle
   has battled as attacker: <has|have> attacked and battled
@@ -89,6 +91,8 @@ denials:
   list: do not list
   matches: does not match
   match: do not match
+  mentions: does not mention
+  mention: do not mention
 
 # Each key of a selector, as a predicate. The next two sections hold shorter forms for some of them.
 selector:
@@ -100,6 +104,11 @@ selector:
   atk: <has|have> an ATK of {value:bounds stat}
   def: <has|have> a DEF of {value:bounds stat}
   original_atk: <has|have> an original ATK of {value:bounds stat}
+  original_def: <has|have> an original DEF of {value:bounds stat}
+  mentions: <mentions|mention> {value:quoted}
+  summoned_from: <was|were> Summoned from {value:zones}
+  equipped_to: <is|are> equipped to {value:one monster}
+  equipped_with: <is|are> equipped with {value:one}
   same_name_as: <has|have> the same name as {value:reference}
   same_type_as: <has|have> the same Type as {value:reference}
   same_attribute_as: <has|have> the same Attribute as {value:reference}
@@ -111,8 +120,9 @@ selector:
   of: <is|are> controlled by {value:anyone}
   owned_by: <is|are> owned by {value:anyone}
   summoned: <was|were> {value:term summons} Summoned
-  marked: <is|are> marked {value:quoted}
+  marked: <is|are> {value}
   has_counter: <has|have> a {value} Counter
+  attached_to: <is|are> attached to {value:cards}
   has_material: <has|have> {value:one} attached
   made_with: <was|were> Summoned using {value:one monster}
   in_column_of: <is|are> in the same column as {value:reference}
@@ -175,6 +185,7 @@ numbers:
   printed_def: the {value:total}printed DEF of {value:every}
   counters: the number of {counter} Counters on {value:every}
   lp: {both: both players' LP together, _else: "{value:whose} LP"}
+  difference: the difference between {value:operand} and {against:operand}
   amount: {last: that same amount, _else: that damage}
   battle_damage: the battle damage that {value:player} would take
 
@@ -197,6 +208,11 @@ conditions:
   happened:
     - "{value:past}[ {bounds:bounds} times] in one of the last {turns} turns (counting this one)"
     - "{value:past}[ {bounds:bounds} times] this turn"
+  came_by:
+    _by: turns_ago
+    0: "this card is where it is because {value:past} this turn"
+    1: "this card is where it is because {value:past} last turn"
+    _else: "this card is where it is because {value:past}[ {turns_ago} turns ago]"
   this_effect: this is {value:source}
   at_activation: "{value:condition} (checked on activation)"
   set_off_by: this was set off because {value:past}
@@ -214,6 +230,7 @@ events:
   discarded: "{value:held} <is|are> discarded"
   tributed: "{value:one} <is|are> Tributed"
   drawn: "{value:held} <is|are> drawn"
+  detached: "{value:held} <is|are> detached"
   used_as_material: "{value:one} <is|are> used as material"
   banished: "{value:held} <is|are> banished"
   added: "{value:held} <is|are> added[ from {from:zones}] to the hand"
@@ -244,6 +261,9 @@ event_keys:
   from: from {value:zones}
   to: to {value:zones}
   cause: by {value:term causes}
+  for_summon: for a {value:term summons} Summon
+  for_monster: to Summon {value:one monster}
+  but_not: (except when {value:pattern})
   dealt_by: from {value:one monster}
   direct: {true: by a direct attack, false: other than by a direct attack}
   how: (by way of {value:term summons})
@@ -277,6 +297,8 @@ sources:
   includes: that could {value:term includes}
   moves_from: that would move a card out of {value:zones}
   targets: that <targets|target> {value:one}
+  targets_only: that <targets|target> only {value:one}
+  responds_to: in response to {value:source}
   destroys: that would destroy {value:victims}
   any: (being {value:any_source})
   not: (other than {value:source})
@@ -313,7 +335,10 @@ verbs:
     bottom: put {value:cards from} on the bottom of the Deck
     _else: shuffle {value:cards from} into the Deck
   attach: attach {value:cards from} to {to:reference} as material
-  detach: detach {value:detached} from {card=self:reference}
+  detach: detach {value:detached} from {host=self:cards}
+  put_face_up: place {value:cards from} face-up on the field
+  one_of: "{value:alternatives}"
+  normal_summon: right after this effect, Normal Summon {value:cards from}
   reveal: reveal {value:cards}
   choose: choose {value:cards}
   draw: draw {value:amount card/cards}
@@ -355,7 +380,7 @@ participles:
   {destroy: destroyed, send: sent, discard: discarded, tribute: Tributed, banish: banished, to_hand: added,
    to_deck: returned, attach: attached, detach: detached, reveal: revealed, choose: chosen, draw: drawn, give: affected,
    change_position: changed, take_control: taken, swap_control: swapped, equip: equipped, tie: tied, set: Set,
-   special_summon: Summoned, token: Summoned, summon: Summoned}
+   put_face_up: placed, normal_summon: Summoned, special_summon: Summoned, token: Summoned, summon: Summoned}
 
 action_keys:
   face_down: {true: face-down, false: ""}
@@ -369,6 +394,8 @@ action_keys:
   transfers: {true: (their materials are attached too), false: ""}
   treated_as: (this counts as a {value:term summons} Summon)
   then_to: {banished: and banish what is destroyed, _else: "and send what is destroyed to {value:zones}"}
+  ignoring_conditions: {true: (ignoring Summoning conditions), false: ""}
+  tributing: {true: (as a Tribute Summon), false: ""}
   must_reach: (it must reach the Graveyard)
   returns: until {value:moment}
   to_calculation: {true: and go straight to damage calculation, false: ""}
@@ -396,12 +423,26 @@ statics:
   negates: "{value:sources} are negated as they resolve"
   unaffected_by: "{subject} <is|are> unaffected by {value:sources}"
   cannot: "{subject} cannot {value:deed}"
-  mark: "{subject} <is|are> marked {value:quoted}"
+  mark: "{subject} <is|are> {value}"
   control: "{subject} <is|are> controlled by {value:player}"
   must_be: "{subject} <is|are> kept in {value:term positions}"
   piercing: "{subject} <inflicts|inflict> piercing battle damage"
   attacks_directly: "{subject} can attack directly"
   extra_attacks: "{subject} can make {value:number} extra <attack|attacks> each Battle Phase"
+  extra_attacks_on_monsters: "{subject} can make {value:number} extra <attack|attacks> on monsters each Battle Phase"
+  attacks_each: "{subject} can attack each opposing monster once"
+  attacks_in_defense: "{subject} can attack in face-up Defense Position, using {value:term stats}"
+  must_attack: "{subject} must attack if able"
+  counts_as: "{subject} <counts|count> as {value}"
+  lapses:
+    destroyed: "{subject} <is|are> destroyed without a chain"
+    _else: "{subject} <is|are> sent to the Graveyard without a chain"
+  tributes_needed:
+    0: "{subject} can be Normal Summoned without Tributes"
+    _else: "{subject} can be Normal Summoned with {value:number} <Tribute|Tributes>"
+  battle_damage_to:
+    both: "both players take the battle damage that {player:player} would take"
+    _else: "the other player takes the battle damage that {player:player} would take"
   usable_when_set: "{subject} can be activated in the turn <it is|they are> Set"
   tributable: "{subject} {value} be Tributed by {user=you:player} in place of a monster of {user=you:whose} own"
   follows_to: "{subject} <has its|have their> effects negated in {value:zones} too, once destroyed by battle"
@@ -438,6 +479,12 @@ static_keys:
   player: (for {value:player})
   place: ({value:term deck_ends})
   counted: {while in force: (counting only Summons made while this applies), whole turn: ""}
+  against: in a battle with {value:one monster}
+  times_a_turn: {1: (once each turn), _else: "(up to {value:number} times each turn)"}
+  saves: {each card: "", all at once: (once for all such cards), a lone card: (only if no other card would be destroyed)}
+  using: (Tributing {value:such monster})
+  gives: (and then {value:given})
+  or_set: {true: (or Set), false: ""}
   kept_face_down: {true: even if turned face-down, false: ""}
   spares_this_chain: {true: (earlier links of this chain excepted), false: ""}
   optional: {false: ""}
@@ -500,24 +547,34 @@ durations:
   end of opponent's turn: the end of {player=opponent:whose} turn
   end of opponent's next turn: the end of {player=opponent:whose} next turn
   end of battle phase: the end of the Battle Phase
+  end of your turn: the end of {player=you:whose} turn
+  next standby phase: the next Standby Phase
+  your next standby phase: "{player=you:whose} next Standby Phase"
+  source leaves: "{card=self:reference} is no longer face-up on the field"
   end of damage step: the end of the Damage Step
   end of damage calculation: the end of damage calculation
 
 limits:
   per turn: once per turn for each copy
   one effect per turn: once per turn for each copy, shared with its other such effects
+  union: once per turn, whether to equip or to unequip
   per chain: once per chain
   per battle: once per battle
   while face-up: once while the card stays face-up
   per turn by name: once per turn across all copies
   one effect per turn by name: once per turn across all copies, shared with the card's other such effects
+  per chain by name: once per chain across all copies
+  one effect per chain by name: once per chain across all copies, shared with the card's other such effects
+  each option per turn by name: each option once per turn, across all copies
   per duel: once per Duel
+  one activation per duel: one activation per Duel across all copies
   one activation per turn: one activation per turn across all copies
 
 phase_names:
   {draw: Draw Phase, standby: Standby Phase, main: Main Phase, main1: Main Phase 1, battle: Battle Phase,
    main2: Main Phase 2, end: End Phase}
 moment_keys:
+  point: {start: (at its start), end: (at its end)}
   turn: {next: of a later turn, this: ""}
 
 timings:
@@ -572,6 +629,7 @@ effect_keys:
   optional: {true: it is optional, false: ""}
   always_possible: {true: it can be activated even if it would do nothing, false: ""}
   while_destroyed: {true: it still applies once the card has been destroyed by battle, false: ""}
+  not_an_effect: {true: it cannot be negated, false: ""}
   no_response: "{value:sources activating} cannot be activated in response"
   oath: for the whole turn in which it is used (before it too), {value:statics}
   from_hand: "{value:inner from hand}"
@@ -582,6 +640,7 @@ effect_keys:
   unread_in: "in doubt: its {value:all_terms parts}"
   on_leaving: {true: it may react to the card being moved, false: ""}
   only_on_leaving: {true: it matters only when the card is moved, false: ""}
+  matters: it can matter only {value:term occasions}
   about: it bears only on {value:term matters}
   text: ""
   times: it can be used {value:number} <time|times>
@@ -590,6 +649,12 @@ parts: {kind: kind of effect, condition: condition, cost: cost, resolution: reso
 matters:
   {summoning: how the card is Summoned, procedure: the card's own way of being Summoned, materials: materials,
    pendulum: the card in a Pendulum Zone}
+occasions:
+  {battle: in a Battle Phase, draw phase: in a Draw Phase, standby phase: in a Standby Phase, end phase: in an End Phase,
+   summon: to a Summon, its summon: when this card is Summoned, material: to a Tribute or material,
+   activation: to an activated effect, other effects: to another card's lasting effect,
+   targeting: to an effect that targets, destruction: when a card would be destroyed, damage: to damage,
+   position: to a change of battle position, movement: when a card is moved}
 
 marks:
   usable in damage calculation: it can be used during damage calculation
@@ -605,6 +670,8 @@ card_keys:
   tributes: takes {value:number} <Tribute|Tributes> to Normal Summon
   summoned_once_per_turn: {true: a player can Special Summon it only once per turn, false: ""}
   only_one: a player can control only one face-up card that is {value:one}
+  only_one_on_field: only one face-up card on the field can be {value:one}
+  summoned_by: its own method is being Summoned by {value:source}
   extra_materials: its materials can include {value:cards}
   material_for: "{value:inner material for}"
   as_material: "{value:inner as material}"
@@ -705,6 +772,8 @@ grammar:
   only if: "{action} (only if {condition}[; otherwise {other}])"
   otherwise: "{action} (or else {other})"
   nothing: do nothing
+  either: either {actions}
+  numbered: ({number}) {action}
   outcome: "on {faces}, {action}"
   token: >-
     {name:quoted} (Level {level:number} {attribute} {type}; ATK: {atk:number}; DEF: {def:number})
