@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.api.quick import Table, ruling_on
 from judge.api.ruling import Ruling
+from judge.cards.card import Card
 from judge.catalog import Catalog
 from judge.dispute.mention import Mentions, battle_value
 from judge.dispute.words import DIRECT
@@ -43,6 +44,15 @@ def rule_on_battle(
     return ruling
 
 
+def _check_fighter(card: Card, entry: dict[str, Any]) -> None:
+    if card.kind not in ("", "monster"):
+        raise InputError(f'"{card.name}" is a {card.kind.title()}, not a monster.')
+    stat, printed = ("atk", card.atk) if entry["position"] == "attack" else ("def", card.defense)
+    if card.kind and printed is None and stat not in entry and not (stat == "def" and "Link" in card.types):
+        value = stat.upper()
+        raise InputError(f'{card.name} prints "?" as its {value}. Give its value, as in "{card.name} (2400 {value})".')
+
+
 def _fighter(text: str, role: str, position: str | None, mentions: Mentions) -> dict[str, Any]:
     name, bracket, details = text.partition("(")
     value = battle_value(name)
@@ -52,6 +62,7 @@ def _fighter(text: str, role: str, position: str | None, mentions: Mentions) -> 
     position = position or mention.details.get("position")
     entry = {"card": mention.typed, "id": role.lower(), **mention.details, "position": position or "attack"}
     if value is None:
+        _check_fighter(mention.card, entry)
         return entry
     number, stat = value
     if stat == "atk" and position not in (None, "attack"):

@@ -157,6 +157,9 @@ class Placing:
             step[key] = self._picks(cards, key, [spec], player, spot, attacked=verb == "attack")
         if verb == "attack":
             self._in_battle = True
+            for fighter in (spot, *step.get("target", ())):
+                if fighter.card.types and fighter.card.atk is None and "atk" not in fighter.details:
+                    self._assumed.append(("atk unprinted", {"name": fighter.card.name, "needed": True}))
             on_a_monster = [False, True] if self._number else [True, False]
             if "target" not in step and not play.direct and self._guess("attacked", on_a_monster):
                 step["target"] = [self.layout.add(_ANY, other(player), "monsters")]

@@ -98,7 +98,7 @@ def shortfall(use: Use, choice: Offer) -> Reason | None:
     for stay in choice.found.maybe:
         if not stay.unnamed:
             raise doubts.unidentified(stay)
-    uncounted = use.duel.partial and not numbers.is_certain(use, choice.spec.get("count"))
+    uncounted = use.duel.partial and choice.key == "choose" and not numbers.is_certain(use, choice.spec.get("count"))
     if uncounted or (choice.sizes and not choice.found.complete):
         _suppose(use, choice)
         return None

@@ -32,6 +32,7 @@ bad-lp: 'write the player and the Life Points, as in "lp A 4000".'
 
 # Questions, and what Enter alone does at each.
 which-card: 'Which card is "{typed}"?'
+new-card: "A card that judge lacks: say what it does"
 target: "What does {card} target?"
 cost: "What pays the cost of {card}?"
 tribute: "What is Tributed for {card}?"
@@ -59,7 +60,6 @@ card-kind: >-
   What kind of card is {card}? For example "Normal Trap", "Quick-Play Spell" or "Level 4 DARK Warrior 1800/1000".
 card-text: >-
   What does {card} do? Type its text as a card would word it, its effects in the effect language, or "none".
-card-unread: 'This could not be read: "{sentence}"'
 bad-kind: '"{word}" does not describe a card.{advice}'
 no-kind: 'say whether it is a Spell or a Trap, or give a monster''s ATK and DEF, as in "Level 4 Warrior 1800/1000".'
 

@@ -118,6 +118,7 @@ moved:
   material: "{player} uses {cards} as material."
   equip: "{cards} {cards:goes|go} to {holder}'s Spell & Trap Zone."
   set: "{holder} Sets {cards}."
+  place: "{holder} places {cards} face-up on the field. That is no activation."
   spent: "The chain is over, and {cards} {cards:goes|go} to the Graveyard."
   no room: "There is no free zone for {cards} to come back to, so {cards:it goes|they go} to the Graveyard."
   come back: "{cards} {cards:comes|come} back to the field. That is no Summon."
@@ -221,6 +222,7 @@ summary:
   differs-step: "it would be {verdict} at step {step}."
   resolved: '"{typed}" is read as {name}.'
 remedy:
+  official-answers: "The card's official Q&As, in Japanese: {link}"
   rewind: "Take back step {step}, and any after it: its card goes back to where it was, and its cost is not paid."
   stands-none: "Nothing else has happened."
   stands: "{number:Step 1 stands|The steps before it stand}."
@@ -305,6 +307,7 @@ placed:
   materials: "{name} has {number} {number:material|materials}."
   counters: "{name} has {number} {counter} {number:Counter|Counters}."
   atk: "{name} has {number} ATK."
+  atk unprinted: '{name}, which prints "?", has the ATK shown.'
   attack: "{player} has just declared an attack."
   attack named: "{player} has just declared an attack with {name}."
   attacked: "the attack is on a monster of {player}'s that was not named."

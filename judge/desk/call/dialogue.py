@@ -22,7 +22,8 @@ from judge.errors import InputError
 from judge.explain.wording import sentence
 from judge.render.terminal import echo, wrap
 
-_MOST_CANDIDATES = 9
+_MOST_CANDIDATES = 8
+_NEW_CARD = "(new)"
 _NUMBERS = re.compile(r"\d{1,2}(?:[\s,+]+\d{1,2})*")
 
 
@@ -117,7 +118,7 @@ class Call:
                 self._add_play(text)
         except (InputError, _Undo, Stopped) as reason:
             # The line comes back to be mended, not to be typed again.
-            self.notes = before._replace(typing="" if isinstance(reason, _Undo) else text)
+            self.notes = before._replace(cards=self.notes.cards, typing="" if isinstance(reason, _Undo) else text)
             if isinstance(reason, _Undo):
                 return False
             raise
@@ -151,10 +152,13 @@ class Call:
             if not match.candidates and self._fetch_once():
                 match = self.catalog.find(typed)
             names = match.candidates[:_MOST_CANDIDATES] if match.card is None else ()
-            if names:
-                options = tuple((name, name) for name in names)
+            if names or (match.card is None and self.catalog.has_store):
+                options = (*((name, name) for name in names), (say("new-card"), _NEW_CARD))
                 ask = Ask("", say("which-card", typed=typed), lambda kept, _: kept, options, enter="enter-retype")
-                if answer := self._answer(ask._replace(takes_cards=True)):
+                answer = self._answer(ask._replace(takes_cards=True))
+                if answer == _NEW_CARD:
+                    self._state(Card(typed))
+                elif answer:
                     before, _, after = " ".join(text.split()).rpartition(typed)
                     text = before + answer + after
         return text
@@ -169,6 +173,7 @@ class Call:
         while True:
             if card := self._card_to_state():
                 if not (card.origin == "unknown" and not card.kind and self._fetch_once()):
+                    echo(wrap(" ".join(self.reading.ruling.walkthrough.headline)), "yellow")
                     self._state(card)
             elif ask := questions.next_question(self.notes, self.reading, finishing):
                 self._put(ask)
@@ -216,7 +221,6 @@ class Call:
 
     def _state(self, card: Card) -> None:
         """Asks what a card does. An empty answer leaves the ruling undecided."""
-        echo(wrap(" ".join(self.reading.ruling.walkthrough.headline)), "yellow")
         entry: dict[str, Any] = {"name": card.name}
         for earlier in self.notes.cards:
             if earlier["name"] == card.name and "stats" in earlier:
@@ -240,6 +244,6 @@ class Call:
             except InputError as error:
                 self._complain(error)
                 continue
-            for told, style in card_effects.lines(self.reading.ruling.walkthrough.loaded.cards[card.name]):
+            for told, style in card_effects.lines(mentions_for(self.notes.table, self.catalog).one(card.name).card):
                 echo(told, style)
             return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ def next_question(notes: Notes, reading: Reading, finishing: bool) -> Ask | None
     """Choices made at resolution and facts about the board wait for the last play, which may make them moot."""
     if reading.ruling.verdict == "illegal":
         return None
-    asks = [*_missing_choice(notes, reading, finishing), *_unnamed_picks(notes, reading)]
+    asks = [*_missing_choice(notes, reading, finishing), *_unnamed_picks(notes, reading, finishing)]
     if finishing and reading.ruling.verdict == "legal":
         asks += _board_facts(notes, reading)
     return next((ask for ask in asks if ask.topic not in notes.asked), None)
@@ -105,7 +106,8 @@ def _missing_choice(notes: Notes, reading: Reading, finishing: bool) -> Iterator
     if record.stop is None or question is None or question.key not in _ANSWERED_IN_A_PLAY:
         return
     key, number = question.key, reading.stopped_at
-    holds_up_a_play = sum(map(len, record.chains)) < sum(step.verb in LINK_VERBS for step in dispute.play)
+    made = Counter((link.player, link.card.name) for chain in record.chains for link in chain)
+    holds_up_a_play = Counter((str(step.by), step.subject) for step in dispute.play if step.verb in LINK_VERBS) - made
     if not (finishing or holds_up_a_play or (key in _AT_ACTIVATION and not question.needs_step)):
         return
     if question.needs_step:
@@ -143,22 +145,36 @@ def _typed_steps(reading: Reading) -> Iterator[tuple[int, Step]]:
     return ((number, step) for number, step in steps if number)
 
 
-def _unnamed_picks(notes: Notes, reading: Reading) -> Iterator[Ask]:
+def _unnamed_picks(notes: Notes, reading: Reading, finishing: bool) -> Iterator[Ask]:
     """The engine can do without these names, but a card in plain view may well change the ruling."""
-    for number, step in _typed_steps(reading):
+    steps = list(_typed_steps(reading))
+    for number, step in steps:
         if step.verb == "attack":
             yield from _about_attack(notes, number, step)
-        for reason in _notes_of(reading):
-            facts = reason.facts
-            if reason.case.split("/")[1] not in _UNNAMED_PICKS or facts["key"] not in ("target", "cost"):
+    for reason in _notes_of(reading):
+        facts = reason.facts
+        if reason.case.split("/")[1] not in _UNNAMED_PICKS or facts["key"] not in ("target", "cost"):
+            continue
+        if set(needs.listed(facts.get("selector", {}).get("in", "field"))) <= {"hand", "deck", "extra"}:
+            continue
+        key, card, player = facts["key"], facts["card"].name, facts["you"]
+        own = [(number, step) for number, step in steps if (step.subject, step.by) == (card, player)]
+        takers = [each for each in own if each[1].verb in LINK_VERBS or (key == "cost" and each[1].verb in _COST_KEYS)]
+        if takers:
+            number, step = takers[-1]
+            key = _COST_KEYS.get(step.verb, key)
+            if getattr(step, key):
                 continue
-            key = _COST_KEYS.get(step.verb, "cost") if facts["key"] == "cost" else "target"
-            hidden = set(needs.listed(facts.get("selector", {}).get("in", "field"))) <= {"hand", "deck", "extra"}
-            if (facts["card"].name, facts["you"]) != (step.subject, step.by) or hidden or getattr(step, key):
+            answer = _adding(number, key)
+        else:
+            # A mandatory effect that nobody typed. The next play may yet stop the Summon that sets it off.
+            number = next((number for number, step in own if step.verb != "attack"), len(notes.plays))
+            if key != "target" or not (finishing or number < len(notes.plays)):
                 continue
-            default = " + ".join(_called(reading, card) for card in facts.get("cards", ()) if card.name != UNNAMED)
-            text = say(key, card=step.subject)
-            yield Ask(f"{number} {key}", text, _adding(number, key), default=default, takes_cards=True)
+            answer = _inserting(number, Question(key, needs_step=(player, "trigger", card)))
+        named = [each for each in facts.get("cards", ()) if each.name != UNNAMED]
+        default = " + ".join(_called(reading, each) for each in named)
+        yield Ask(f"{number} {key} {card}", say(key, card=card), answer, default=default, takes_cards=True)
 
 
 def _called(reading: Reading, card: events.Seen) -> str:

@@ -90,7 +90,7 @@ class CardVerb(Verb):
             choice = self.offer(use, action, selector, taken)
             if reason := choices.shortfall(use, choice):
                 return reason
-            if len(choice.cards) == choice.sizes[0]:
+            if [len(choice.cards)] == choice.sizes[:1]:
                 taken += choice.cards
         return None
 
