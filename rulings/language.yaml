@@ -21,9 +21,11 @@ card:
     errata: erratum+ = Keys that replace these under some rule sets.
     normal_summon: flag = `false` when it cannot be Normal Summoned or Set.
     special_summon: summon limit = How its Special Summons are limited.
+    summoned_by: source = The effects that count as its own method, in place of the usual Summon of its kind.
     tributes: natural = Tributes for its Normal Summon, where its Level does not decide.
     summoned_once_per_turn: flag = A player can Special Summon this name once a turn.
-    only_one: selector = A player can control one such face-up monster.
+    only_one: selector = A player can control one such face-up card.
+    only_one_on_field: selector = It cannot be Summoned while either player controls such a face-up monster.
     extra_materials: extra materials = Cards beyond the player's monsters that can be its materials.
     material_for: material limit = Limits its use as a material.
     as_material: material gift = What it passes on to the monster that it is used for.
@@ -129,6 +131,7 @@ effect:
     damage_step: flag = Overrides whether it can be activated in the Damage Step.
     always_possible: flag = It can be activated even if it would do nothing.
     while_destroyed: flag = A continuous effect that still applies to a monster destroyed by battle.
+    not_an_effect: flag = A continuous condition of the card, which cannot be negated.
     includes: inclusion* = What it counts as doing, beyond what its actions show.
     marks: (usable in damage calculation, triggers from the deck)* = Exceptions that older rule sets made for it.
     side: side = Whose field a procedure Summons to.
@@ -138,8 +141,13 @@ effect:
     unread_in: (kind, condition, cost, resolution)+ = The parts that it leaves in doubt. All by default.
     on_leaving: flag = An unread sentence may react to its card being moved.
     only_on_leaving: flag = It reacts to nothing else.
+    matters: matter+ = An unread sentence changes nothing until one of these comes up.
     about: (summoning, procedure, materials, pendulum) = The only matter on which an unread sentence bears.
     text: anything = The printed words that the effect was read from. They change nothing.
+
+matter:
+  words: [battle, draw phase, standby phase, end phase, summon, its summon, material, activation, other effects,
+          targeting, destruction, damage, position, movement]
 
 effect kind:
   title: Kinds of effect
@@ -173,12 +181,17 @@ limit:
   words:
     per turn: Once a turn for this copy.
     one effect per turn: One of this copy's effects with this limit, once a turn.
+    union: A Union monster equips or unequips itself once a turn.
     per chain: Once in each chain.
     per battle: Once in each battle.
     while face-up: Once while this copy stays face-up.
     per turn by name: Once a turn across all copies.
     one effect per turn by name: One of this name's effects with this limit, once a turn.
+    per chain by name: Once in each chain across all copies.
+    one effect per chain by name: One of this name's effects with this limit in each chain.
+    each option per turn by name: Each of its options once a turn, across all copies.
     per duel: Once in the Duel.
+    one activation per duel: One activation of this name in the Duel. A negated activation does not count.
     one activation per turn: One activation of this name a turn. A negated activation does not count.
 
 moment:
@@ -188,9 +201,11 @@ moment:
     phase: (draw, standby, main1, battle, main2, end) = The phase.
     whose: player = Whose turn it must be.
     turn: (next) = Not in the turn in which it was scheduled.
+    point: (start, end) = Whether a trigger of the Battle Phase comes before any attack, or as the phase ends.
     nth: positive = Which of the coming such phases.
 
 part: {is: action | joint}
+alternative: {is: part+}
 
 joint:
   title: Conjunctions
@@ -213,7 +228,10 @@ action:
     to_hand: cards* = Adds or returns them to the hand.
     to_deck: cards*; with place = Returns them to the Deck or Extra Deck.
     attach: cards*; needs to = Attaches them as material.
-    detach: count = Detaches materials from this card.
+    detach: count; with host = Detaches materials from this card.
+    put_face_up: cards* = Places Spells or Traps face-up on the field, without activating them.
+    one_of: alternative+ = Does one of these, which the player picks on resolution. An `if` on its first action must hold.
+    normal_summon: cards; with tributing = Normal Summons a monster right after the effect, beyond the turn's one.
     reveal: cards* = Shows them.
     choose: cards* = Picks them for a later part.
     draw: number = Draws cards.
@@ -238,7 +256,7 @@ action:
     set: cards* = Sets Spells or Traps.
     add_counters: cards*; needs counter; with number = Places counters.
     remove_counters: cards; needs counter; with number = Removes counters from among the cards.
-    special_summon: cards*; with position side treated_as pointed_to_by with until = Special Summons them.
+    special_summon: cards*; with ignoring_conditions position side treated_as pointed_to_by with until = Special Summons them.
     token: token; with number position side with until = Special Summons Tokens.
     summon: summon kind; needs using; with monster including levels materials_to transfers position with until = Summons a monster with materials.
   keys:
@@ -266,6 +284,9 @@ action:
     side: side = Whose field.
     treated_as: (fusion, ritual, synchro, xyz, link) = The proper Summon that it counts as.
     with: static* = Statics given to the Summoned monsters.
+    ignoring_conditions: flag = Its Summoning conditions are ignored. A revival still needs a proper Summon first.
+    host: cards = The monsters to detach from, in place of this card.
+    tributing: flag = It must be a Tribute Summon.
     using: selector = What may be used as material.
     monster: selector = What may be Summoned.
     including: cards = A material that must be used.
@@ -288,7 +309,8 @@ token:
 
 duration:
   words: [end of turn, end phase, end of next turn, end of your next turn, end of opponent's turn,
-          end of opponent's next turn, end of battle phase, end of damage step, end of damage calculation]
+          end of opponent's next turn, end of battle phase, end of damage step, end of damage calculation,
+          end of your turn, next standby phase, your next standby phase, source leaves]
 
 static:
   title: Statics
@@ -308,22 +330,30 @@ static:
     negated: true = The card's effects are negated.
     negates: source = Such effects are negated as they resolve.
     unaffected_by: source = Such effects do nothing to the card.
-    cannot: deed*; with by effects cards spares_this_chain = Forbids something to cards, or to a `player`.
+    cannot: deed*; with times_a_turn by effects cards spares_this_chain = Forbids something to cards, or to a `player`.
     mark: text = A note on the card, which `marked` finds.
     control: (you, opponent); with kept_face_down = Who controls the monster.
     must_be: (attack, defense) = Keeps the monster in a position.
     piercing: true = It inflicts piercing battle damage.
     attacks_directly: true = It can attack directly.
     extra_attacks: positive = Attacks beyond the first.
+    extra_attacks_on_monsters: positive = Attacks beyond the first, if all of its attacks are on monsters.
+    attacks_each: true = It can attack each of the opponent's monsters once.
+    attacks_in_defense: (atk, def) = It can attack in face-up Defense Position, with this value.
+    must_attack: true = The Battle Phase cannot end while it could make its first attack.
+    counts_as: description = It has this Attribute or printed word too. `Normal` replaces `Effect`.
+    lapses: (destroyed, sent) = It is destroyed, or sent to the Graveyard, at once and without a chain.
+    tributes_needed: natural; with using gives or_set = It can also be Normal Summoned with so many Tributes.
+    battle_damage_to: (other player, both); needs player = Who takes the battle damage that is due to the player.
     usable_when_set: true = It can be activated in the turn it is Set.
     tributable: (may, must) = You Tribute it as if it were yours.
     follows_to: (graveyard) = Its negation goes on there once it is destroyed by battle.
     goes_to: destination; needs instead_of; with place = Sends cards somewhere else.
-    instead_of_destruction: part+; with cause optional = Done in place of the card's destruction.
+    instead_of_destruction: part+; with cause optional by saves = Done in place of the card's destruction.
     each_time: pattern*; needs do; with once = Reacts to an event at once, without a chain.
     damage_taken: (none, half, double); needs player; with cause = Changes the damage that a player takes.
     normal_draw: number; needs player = Cards drawn in the Draw Phase.
-    extra_normal_summons: positive; needs player = Normal Summons beyond the first.
+    extra_normal_summons: positive; needs player; with cards = Normal Summons beyond the first.
     summon_limit: natural; needs player; with how counted = The most Summons in a turn.
     monsters_differ_in: trait; needs player = The player's face-up monsters must differ in this.
     monsters_share: trait; needs player = The player's face-up monsters must share this.
@@ -332,10 +362,16 @@ static:
     to: cards = The cards that it covers.
     player: player = The player that it binds, or whose cards it covers.
     if: condition* = It applies only while this holds.
+    against: selector = It covers a monster only while that battles such a monster.
   beside:
     by: source = Only against such effects.
     effects: source = The effects that cannot be activated.
-    cards: selector = The cards that the player cannot do it with.
+    cards: selector = The cards that the player cannot do it with, or that the extra Summon is for.
+    times_a_turn: positive = Prevents only so many destructions of each card in a turn.
+    saves: (each card, all at once, a lone card) = What one replacement saves. Each card needs its own by default.
+    using: selector = What the Tributes must be.
+    gives: static* = What a monster that is Summoned this way gains.
+    or_set: flag = It can be Set this way too.
     spares_this_chain: flag = Earlier links of the same chain are exempt.
     kept_face_down: flag = Control is kept when the monster is turned face-down.
     instead_of: destination | (anywhere) = Where they would have gone. `anywhere` is any way of leaving the field.
@@ -365,6 +401,7 @@ selector:
     count: count = How many are picked. One by default.
     among: reference = Only these cards.
     except: reference = Not these cards.
+    attached_to: cards = Only the materials of these monsters.
     any: selector+ = It fits one of these.
     not: selector = It does not fit this.
     name: text* = Its name.
@@ -375,6 +412,8 @@ selector:
     atk: bounds = Its ATK.
     def: bounds = Its DEF.
     original_atk: bounds = Its original ATK.
+    original_def: bounds = Its original DEF.
+    mentions: text* = Its text names this card.
     same_name_as: reference = It shares a name with one of these.
     same_type_as: reference = It shares a Type.
     same_attribute_as: reference = It shares an Attribute.
@@ -385,6 +424,9 @@ selector:
     holds: text = It can hold this kind of counter.
     owned_by: player = Its owner.
     summoned: summon way* = How it was Summoned.
+    summoned_from: place* = Where it was Summoned from.
+    equipped_to: cards = It is equipped to such a monster.
+    equipped_with: cards = Such a card is equipped to it.
     marked: text = It carries this `mark`.
     has_counter: text = It has such a counter.
     has_material: selector = Such a card is attached to it.
@@ -408,6 +450,8 @@ state:
     attack position: It is in Attack Position.
     defense position: It is in Defense Position, face-up or not.
     token: It is a Token.
+    monster card: It is printed as a monster, whatever it is now.
+    in a pendulum zone: It is in a Pendulum Zone.
     attacking: Its attack is under way.
     attacked: It is the attack target.
     battling: It is attacking or attacked.
@@ -492,6 +536,7 @@ formula:
     printed_def: cards = Their total printed DEF.
     counters: cards; needs counter = The counters on them.
     lp: player = The player's LP.
+    difference: number; needs against = How far apart two numbers are.
     amount: (last, that damage) = The LP of the previous action, or the damage that set this off.
     battle_damage: side = The battle damage that the player is about to take.
   keys:
@@ -501,6 +546,7 @@ formula:
     plus: number = Added last.
     minus: number = Taken off last.
   beside:
+    against: number = The other number.
     counter: text = The kind of counter.
 
 condition:
@@ -516,6 +562,7 @@ condition:
     phase: phase* = It is that phase.
     phase_just_began: flag = Nothing has been done in this phase yet.
     happened: pattern*; with min:natural max:natural turns = It happened this turn.
+    came_by: pattern*; with turns_ago = Such an event brought this card to where it is.
     this_effect: source = This effect is such an effect.
     at_activation: condition = It held when the effect was activated.
     set_off_by: pattern* = Such an event led to this effect.
@@ -523,6 +570,7 @@ condition:
   beside:
     min: number = At least this.
     max: number = At most this.
+    turns_ago: natural = In which turn, where 0 is this one and 1 the last.
     turns: positive = Looks at each of the last so many turns.
 
 pattern:
@@ -533,6 +581,7 @@ pattern:
     discarded: subject = A card is discarded.
     tributed: subject = A card is Tributed.
     drawn: subject = A card is drawn.
+    detached: subject = A material is detached.
     used_as_material: subject = A card is used as material.
     banished: subject = A card is banished.
     added: subject = A card reaches the hand.
@@ -557,6 +606,9 @@ pattern:
     by: player = Who did it, or whose card did.
     how: summon way* = The kind of Summon.
     cause: (battle, effect, cost, material, rule)* = What caused it.
+    for_summon: summon way* = The kind of Summon that the card was a material or Tribute for.
+    for_monster: selector = The monster that it was a material or Tribute for.
+    but_not: pattern* = The event does not also fit this.
     direct: flag = Whether the attack is direct.
     in_phase: phase* = The phase in which it happened.
     was: (face-up, face-down) = How the card lay before.
@@ -579,6 +631,8 @@ source:
     includes: inclusion* = It might do one of these things.
     moves_from: (hand, deck, extra, graveyard, banished) = It is sure to move a card from there.
     targets: cards = It targets such a card.
+    targets_only: cards = It targets one such card and nothing else.
+    responds_to: source = It is chained directly to such an effect.
     destroys: victims = It is sure to destroy such cards.
     any: source+ = It fits one of these.
     not: source = It does not fit this.

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.cards.card import Card
+from judge.cards.links import konami_links
 from judge.catalog import Catalog, Match
 from judge.catalog.record import REGIONS
 from judge.desk import card_effects
@@ -14,7 +15,6 @@ from judge.render.terminal import wrap
 Line = tuple[str, str | None]
 """Text, and its style for `echo`."""
 
-_KONAMI = "https://www.db.yugioh-card.com/yugiohdb/"
 _MOST_LISTED = 20
 _HOW = {
     "nickname": " (a nickname)",
@@ -44,16 +44,6 @@ def sheet(typed: str, match: Match, catalog: Catalog) -> dict[str, Any]:
         "limits": {region: catalog.limit(card.name, region) for region in REGIONS},
         "limits_date": catalog.limits_date,
         "links": konami_links(card),
-    }
-
-
-def konami_links(card: Card) -> dict[str, str]:
-    """The card's page (`card`) and its official Q&As (`rulings`), where Konami's id is known."""
-    if card.konami_id is None:
-        return {}
-    return {
-        "card": f"{_KONAMI}card_search.action?ope=2&request_locale=en&cid={card.konami_id}",
-        "rulings": f"{_KONAMI}faq_search.action?ope=4&request_locale=ja&cid={card.konami_id}",
     }
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from judge.cards.card import Spec
+from judge.engine import matters
 from judge.engine.board import FIELD, Stay
 from judge.engine.events import Reason, because
 from judge.engine.stops import Question, Undecided
@@ -54,6 +55,24 @@ def _doubt(duel: Duel, reason: Reason) -> None:
         duel.doubts.append(reason)
 
 
+def _suspect(duel: Duel, case: str, stay: Stay, effect: Spec) -> None:
+    """Doubts the ruling now, or once the sentence's matter comes up."""
+    words = effect.get("matters")
+    if not words or matters.have_come_up(duel, stay, words):
+        _doubt(duel, unread(case, stay, effect))
+    elif (stay, id(effect)) not in duel.dormant:
+        duel.dormant[stay, id(effect)] = words, unread(case, stay, effect)
+
+
+def wake(duel: Duel) -> None:
+    """Call when something has happened. A card that has just left still sees what took it away."""
+    for key, (words, reason) in list(duel.dormant.items()):
+        if matters.have_come_up(duel, key[0], words):
+            _doubt(duel, reason)
+        elif key[0].gone:
+            del duel.dormant[key]
+
+
 def _acting_unasked(stay: Stay) -> Iterator[Spec]:
     """The unread effects that need nobody to use them, and that the engine would never set off by itself."""
     for effect in unread_effects(stay):
@@ -75,7 +94,7 @@ def _works_here(stay: Stay, effect: Spec) -> bool:
 def _notice_unread(duel: Duel, stay: Stay) -> None:
     for effect in _acting_unasked(stay):
         if _works_here(stay, effect):
-            _doubt(duel, unread("applies", stay, effect))
+            _suspect(duel, "applies", stay, effect)
 
 
 def notice_field(duel: Duel) -> None:
@@ -99,7 +118,7 @@ def notice_moves(duel: Duel, moves: list[Happening]) -> None:
         for effect in _acting_unasked(stay):
             about = effect.get("about")
             if left and effect.get("on_leaving"):
-                _doubt(duel, unread("moved", stay, effect))
+                _suspect(duel, "moved", stay, effect)
             elif summoned and (about == "summoning" or (about == "materials" and happening.from_zone == "extra")):
                 _doubt(duel, unread("summoned", stay, effect))
     notice_field(duel)
@@ -149,6 +168,9 @@ def against(duel: Duel, refusal: Reason, step: Step | None) -> Reason | None:
         return None
     if duel.doubts:
         return duel.doubts[0]
+    for words, reason in duel.dormant.values():
+        if matters.could_allow(words, step.verb if step else None):
+            return reason
     for link in duel.chain:
         # The refused card may have asked what this link would do.
         if "unread" in link.effect and link.source.card.origin != "unknown" and not _is_own_affair(refusal):

@@ -100,6 +100,8 @@ class Duel:
         self.chain: list[Use] = []
         self.chains: list[list[Use]] = []
         self.summoning: Happening | None = None
+        self.summon_after_chain: tuple[Use, Stay, Stay] | None = None
+        """A Summon that Chain Link 1 began: its effect, the monster, and the monster as it was."""
         self.lingering: list[Applied] = []
         self.delayed: list[Delayed] = []
         self.used: Counter[tuple[object, ...]] = Counter()
@@ -121,6 +123,8 @@ class Duel:
         self.shown_sides: dict[Stay, str] = {}
         self.settled_at = -1
         self.doubts: list[Reason] = []
+        self.dormant: dict[tuple[Stay, int], tuple[list[str], Reason]] = {}
+        """Doubts that wait for their matter to come up, by card and effect."""
         self.positions_seen: Counter[object] = Counter()
         self._clock = 0
 

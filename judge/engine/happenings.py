@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from judge.cards.card import Spec
-from judge.engine import conditions, references, selectors, sources, statics
+from judge.engine import conditions, doubts, references, selectors, sources, statics
 from judge.engine.board import Stay
 from judge.engine.use import Use, listed
 
@@ -23,6 +23,8 @@ class Happening:
     """An activation that was negated, and so never took place."""
     direct = False
     silent_flip = False
+    purpose: tuple[str, Stay] | None = None
+    """The kind of Summon that the card was spent on, and the monster."""
 
     def __init__(
         self,
@@ -85,6 +87,7 @@ CARD_EVENTS: dict[str, Callable[[Happening], bool]] = {
     "discarded": _moved("discard"),
     "tributed": _moved("tribute"),
     "drawn": _moved("draw"),
+    "detached": _moved("detach"),
     "used_as_material": _moved("material"),
     "banished": _arrived("banished"),
     "added": _arrived("hand"),
@@ -129,6 +132,11 @@ QUALIFIERS: dict[str, Callable[[Use, Any, Happening], bool]] = {
     "by": lambda use, word, happening: happening.player in references.players(use, word),
     "how": lambda use, ways, happening: not happening.how.isdisjoint(listed(ways)),
     "cause": lambda use, causes, happening: happening.cause in listed(causes),
+    "for_summon": lambda use, ways, happening: happening.purpose is not None and happening.purpose[0] in listed(ways),
+    "for_monster": lambda use, spec, happening: (
+        happening.purpose is not None and bool(selectors.fits(use, spec, happening.purpose[1], peek=True))
+    ),
+    "but_not": lambda use, patterns, happening: not matching(use, patterns, [happening]),
     "direct": lambda use, wanted, happening: happening.direct == wanted,
     "in_phase": lambda use, wanted, happening: conditions.in_phase(happening.phase, wanted),
     "was": lambda use, face, happening: (
@@ -177,15 +185,23 @@ def watchers(duel: Duel) -> list[Applied]:
     return statics.in_force(duel, "each_time")
 
 
+def _began_before(applied: Applied, happening: Happening) -> bool:
+    """A card that counts links as they resolve must have been there when they were activated."""
+    activation = happening.source.activation if happening.kind == "resolved" and happening.source else None
+    return applied.continuous and activation is not None and activation.time < applied.since
+
+
 def announce(duel: Duel, happenings: list[Happening], watching: list[Applied] | None = None) -> None:
     time = duel.tick()
     for happening in happenings:
         happening.group, happening.time, happening.turn, happening.phase = duel.group, time, duel.turn, duel.phase
     duel.history += happenings
     duel.waiting += happenings
+    doubts.wake(duel)
     for applied in watchers(duel) if watching is None else watching:
         applied.use.holder = applied.card
-        if seen := matching(applied.use, applied.spec["each_time"], happenings):
+        witnessed = [each for each in happenings if not _began_before(applied, each)]
+        if seen := matching(applied.use, applied.spec["each_time"], witnessed):
             reaction = applied.use.offshoot()
             reaction.happenings = seen
             if conditions.all_hold(reaction, applied.spec.get("if")):

@@ -8,7 +8,10 @@ from judge.cards.card import Spec
 from judge.dispute.schema import PHASES, Step
 from judge.engine import (
     activation,
+    attack_rules,
+    battle,
     choices,
+    doubts,
     effects,
     happenings,
     lasting,
@@ -49,6 +52,8 @@ class Due(NamedTuple):
 
 def _is_now(use: Use, during: Spec) -> bool:
     duel = use.duel
+    if during.get("point") == "start" and any(deed.deed == "attack" for deed in duel.deeds):
+        return False
     return during["phase"] == duel.phase and duel.turn_player in references.players(use, during.get("whose", "both"))
 
 
@@ -131,6 +136,7 @@ def _run_unasked(item: Due) -> bool:
 def _trigger(use: Use) -> None:
     duel = use.duel
     duel.used[_key(use)] += 1
+    duel.battle_phase_over |= use.effect["during"].get("point") == "end"
     activation.activate(use)
     windows.finish_chain(duel)
     if (
@@ -185,6 +191,8 @@ def move_on(duel: Duel, step: Step) -> None:
             raise Illegal(because("turn.main2", "no-battle-phase"))
         if goal == "battle":
             _check_battle_phase(duel)
+    if duel.phase == "battle":
+        _check_compulsory_attacks(duel)
     duel.script.passing = True
     if goal == "next-turn":
         _advance(duel, "end")
@@ -201,6 +209,17 @@ def _check_battle_phase(duel: Duel) -> None:
         raise Illegal(reason)
 
 
+def _check_compulsory_attacks(duel: Duel) -> None:
+    for stay in duel.zone(duel.turn_player, "monsters"):
+        for applied in statics.applying_to(duel, "must_attack", stay):
+            if stay.attacks or battle.attacker_refusal(duel, stay) or not attack_rules.has_target(duel, stay):
+                continue
+            began = (entry.event for entry in duel.entries if isinstance(entry.event, PhaseBegan))
+            if any(each.phase == "battle" and each.turn == duel.turn for each in began):
+                raise Illegal(statics.barred(applied, "must_attack", card=stay))
+            duel.assume(because("battle.once", "taken-as-used", card=stay))
+
+
 def _advance(duel: Duel, goal: str) -> None:
     while duel.phase != goal:
         following = PHASES[PHASES.index(duel.phase) + 1]
@@ -209,6 +228,8 @@ def _advance(duel: Duel, goal: str) -> None:
 
 def leave_for(duel: Duel, phase: str) -> None:
     finish_due(duel)
+    if duel.phase == "standby":
+        lasting.expire_with_standby_phase(duel)
     if duel.phase == "battle":
         happenings.announce(duel, [Happening("phase_ends", how=["battle"])])
         windows.respond(duel, "end-of-phase")
@@ -220,6 +241,7 @@ def _enter(duel: Duel, phase: str) -> None:
     duel.phase, duel.phase_untouched, duel.battle_phase_over = phase, True, False
     duel.touch()
     duel.log(PhaseBegan(phase, duel.turn_player, duel.turn), "turn.phases")
+    doubts.wake(duel)
     if phase == "battle":
         duel.record("conduct the battle phase", duel.turn_player)
     settling.settle(duel)

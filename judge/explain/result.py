@@ -39,6 +39,7 @@ def result(walkthrough: Walkthrough) -> Json:
         "step": stop.step,
         "reason": summary.problem(record, walkthrough.wording),
         "rules": [stop.reason.rule],
+        **({"link": link} if (link := walkthrough.official_answers) else {}),
     }
     return {
         "title": walkthrough.dispute.title,

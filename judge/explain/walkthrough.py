@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from judge.cards.links import konami_links
 from judge.dispute.loaded import Loaded
 from judge.engine import events
 from judge.engine.board import PLAYERS
@@ -101,7 +102,18 @@ class Walkthrough:
 
     @cached_property
     def remedy(self) -> list[Line]:
-        return summary.remedy(self.record, self.dispute, self.wording)
+        lines = summary.remedy(self.record, self.dispute, self.wording)
+        if link := self.official_answers:
+            lines.append(Line(self.wording.say("remedy", "official-answers", link=link), ()))
+        return lines
+
+    @property
+    def official_answers(self) -> str | None:
+        """The link to the official Q&As of the card whose unknown behaviour stopped the ruling."""
+        stop = self.record.stop
+        seen = stop.reason.facts.get("card") if stop and stop.reason.rule == "card.unknown" else None
+        card = self.loaded.cards.get(seen.name) if seen and self.wording.knows(seen) else None
+        return konami_links(card).get("rulings") if card else None
 
     @cached_property
     def story(self) -> list[Passage]:

@@ -6,11 +6,14 @@ import re
 from typing import NamedTuple
 
 from judge.cards.card import Card, Spec
-from judge.reader import activated, guesses
+from judge.reader import activated, field_cards, guesses
 from judge.reader.activated import Draft
 from judge.reader.binding import Binder
 from judge.reader.finishing import finished
-from judge.reader.grammar import old_wording
+from judge.reader.old import dating
+from judge.reader.old import reading as old_reading
+from judge.reader.old.respelling import respelled
+from judge.reader.joining import joined
 from judge.reader.phrases import Failure, UnreadError, read, read_as
 from judge.reader.specs import Piece, has_key, without
 from judge.reader.tokens import BULLET, masked, normalised, sentences
@@ -36,6 +39,13 @@ def read_text(card: Card, pendulum_text: str = "") -> Reading:
     return Reading({**assembly.facts, "effects": effects}, assembly.failures)
 
 
+def _reads(sentence: str, *parts: str) -> bool:
+    try:
+        return bool(read_as(sentence, *parts))
+    except UnreadError:
+        return False
+
+
 class _Assembly:
     def __init__(self, card: Card) -> None:
         self.card = card
@@ -44,15 +54,21 @@ class _Assembly:
         self.failures: list[Failure] = []
         self._open: Draft | None = None
         """The activated effect that the next sentence may go on with."""
+        self._header: Piece = {}
+        """The last sentence, if it was unread and starts no chain."""
         self._qualifiers: list[tuple[Piece, str, int]] = []
         self._doubtful: list[str] = []
         """Unread sentences that may qualify any effect."""
+        self._old = dating.may_be_old(card)
         self._one_shot = not guesses.stays_on_field(card)
 
     def read_all(self, text: str) -> None:
-        waiting = sentences(self._after_materials(text) if self.card.in_extra_deck else text)
+        waiting = joined(sentences(self._after_materials(text) if self.card.in_extra_deck else text))
         bullets_are_effects = False
         while waiting:
+            if self._old and (taken := self._old_effect(waiting)):
+                del waiting[:taken]
+                continue
             sentence = waiting.pop(0)
             if not sentence.startswith(BULLET):
                 self._sentence(sentence)
@@ -65,8 +81,29 @@ class _Assembly:
                 while waiting and self._is_within_bullet(text, bullet[-1], waiting[0]):
                     bullet.append(waiting.pop(0))
                 self._bullet(bullet)
+        field_cards.settle(self.card, self.drafts, self.facts)
         self._qualify()
-        self._check(old_wording.is_old(text))
+        self._check(self._old)
+
+    def _old_effect(self, waiting: list[str]) -> int:
+        """How many sentences were read as one activated effect in old wording."""
+        if waiting[0].startswith(BULLET) or _reads(self._respelled(waiting[0], *_STANDALONE), *_STANDALONE):
+            return 0
+        found = None
+        if self.card.kind != "monster" and not self.drafts and not guesses.is_used_elsewhere(waiting[0]):
+            found = old_reading.card_activation(self.card, waiting, self._one_shot)
+        if not found and not self._one_shot and not (self._open and guesses.continues(waiting[0])):
+            found = old_reading.effect(self.card, waiting)
+        if not found:
+            return 0
+        self._header, self._open = {}, found[0]
+        self._open.failures = self.failures
+        self.drafts.append(self._open)
+        return found[1]
+
+    def _respelled(self, sentence: str, *parts: str) -> str:
+        """The sentence in today's words, unless it reads as it stands."""
+        return respelled(sentence) if self._old and not _reads(sentence, *parts) else sentence
 
     def _is_within_bullet(self, text: str, last: str, following: str) -> bool:
         return f"{last} {following}" in text and not following.startswith((BULLET, "You can only"))
@@ -97,11 +134,15 @@ class _Assembly:
         return next((draft for draft in self.drafts if draft.spec["kind"] == "activation"), None)
 
     def _sentence(self, sentence: str) -> None:
+        self._header = {}
         marked, first = activated.is_marked(sentence), self._card_activation() is None
         if self.card.kind != "monster" and first and activated.activates_card(sentence):
             self._start(sentence, card_activation=True)
         elif "Equip" in self.card.types and first and (host := _EQUIP_ONLY.fullmatch(sentence)):
             self._equip_only(sentence, host[1])
+        elif union := field_cards.union_effects(self.card, sentence, self.failures):
+            self.drafts += union
+            self._open = None
         elif marked and self._one_shot and not guesses.is_used_elsewhere(sentence):
             if first:
                 self._start(sentence, card_activation=True)
@@ -154,7 +195,7 @@ class _Assembly:
         with draft.reading(sentence, "resolution"):
             if "options" in draft.spec or draft.awaits_options:
                 raise UnreadError("options", "a sentence beside the options")
-            steps = read(sentence, "resolution")
+            steps = read(self._respelled(sentence, "resolution"), "resolution")
             if "unread" not in draft.spec:
                 draft.go_on(steps)
             return
@@ -164,7 +205,7 @@ class _Assembly:
             self._add(standing | {"from": standing["from"][1:]})
 
     def _standalone(self, sentence: str) -> None:
-        part, meaning = read_as(sentence, *_STANDALONE[self._one_shot :])
+        part, meaning = read_as(self._respelled(sentence, *_STANDALONE), *_STANDALONE[self._one_shot :])
         if meaning.get("named", self.card.name) not in (self.card.name, f"{self.card.name}(s)"):
             raise UnreadError("qualifier", "another card's name")
         if part == "qualifier":
@@ -180,8 +221,6 @@ class _Assembly:
         spec = binder.plain(without(meaning, "about", "card", "apply"))
         if part == "continuous":
             spec["apply"] = [binder.static(static) for static in meaning["apply"]]
-            if self.card.kind == "monster" and "equipped monster" in str(spec):
-                raise UnreadError("assembly", "a monster as an Equip Card")
             if self.card.kind != "monster" and any(
                 each.get("to") == "self" and "atk" in each for each in spec["apply"]
             ):
@@ -202,7 +241,7 @@ class _Assembly:
             self._open = self._add(spec)
             self._open.mark_unread(sentence, "kind", "condition", "cost", "resolution")
         else:
-            self._add(guesses.standing(sentence))
+            self._header = self._add(guesses.standing(sentence)).spec
             self._open = None
 
     def _bullet(self, bullet: list[str]) -> None:
@@ -217,7 +256,7 @@ class _Assembly:
             marked = any(map(activated.is_marked, bullet))
             draft.mark_unread(whole, "resolution", *(["cost"] if marked or draft.spec["kind"] == "activation" else []))
             return
-        self._add(guesses.standing(whole))
+        self._add(guesses.under(self._header, whole))
         if activated.is_marked(bullet[0]):
             gained = activated.read_effect(self.card, bullet[0], [], card_activation=False)
             gained.mark_unread(whole, "condition", "resolution")
@@ -259,10 +298,11 @@ class _Assembly:
         """Refuses what is well formed, but may not mean what it seems to."""
         for draft in self._activated():
             spec = draft.spec
-            with draft.reading(" ".join(spec.get("text", {}).values()), "cost"):
+            words = spec.get("text", {})
+            with draft.reading(words.get("printed") or " ".join(words.values()), "cost"):
                 if draft.awaits_options and "options" not in spec:
                     raise UnreadError("options", "no bullets")
-                if old and old_wording.may_hide_cost_or_target(spec.get("do", [])):
+                if old and dating.may_hide_cost_or_target(spec):
                     raise UnreadError("old wording", "may hide a cost or target")
             if old and "unread" in spec:
                 draft.mark_unread(spec["unread"], "condition", "cost")

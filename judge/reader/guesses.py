@@ -8,7 +8,8 @@ from __future__ import annotations
 import re
 
 from judge.cards.card import Card
-from judge.reader.specs import Piece
+from judge.reader import matters
+from judge.reader.specs import Piece, given
 from judge.reader.tokens import masked
 
 ANYWHERE = ["field", "hand", "graveyard", "banished"]
@@ -51,12 +52,21 @@ _SUMMONING = _words(
     r"|^you must also (offer|tribute)|^a fusion summon of this|^\(?this \w+ summon is treated|^\(?you do not use"
 )
 _PROCEDURE = _words(
-    r"you can (also )?(\w+ summon|normal summon/set) (this card|it|\"_*\")|this card can (also )?be \w+ summoned"
+    r"you can (also )?(\w+ summon|normal summon/set) (this (face-up )?card|it|\"_*\")"
+    r"|this card can (also )?be \w+ summoned"
+    r"|you can (also )?activate this card (from your hand|the turn it was set)\W*$"
     r"|^\(transfer its|^\((xyz )?materials attached"
+)
+_AS_MATERIAL = _words(
+    r"^(an?|the) [^,]*monster that (was (\w+ )?summoned using|used|has) this card[^,]* material"
+    r"|^(if|when) this card[^,]* is used (as [^,]*material|for an? \w+ summon)[^,]*,(?! or)"
+)
+_AS_EQUIP = _words(
+    r"^(while|if) (this card is )?(equipped (to|by)|(treated as )?an equip)|^(an?|the) monster equipped with this card"
 )
 _ALWAYS = _words(r"always treated|(name|level|attribute)[^.]*(treated as|becomes)[^.]*\b(hand|deck)\b")
 _CONTINUES = _words(
-    r"^\(?(then|also|otherwise|if you do|if you did|if it is|if it was|if not|it|its|they|their|that|those|these)\b"
+    r"^\(this (special summon )?is treated as an? \w+ summon|^\(?(then|also|otherwise|if you do|if you did|if it is|if it was|if not|it|its|they|their|that|those|these)\b"
     r"|\b(activate|resolve|use|apply) this effect|^\(?this effect|this effect(?:'s activation| resolves)"
     r"|^for the rest of this turn|^(you|your opponent) cannot[^.]*(rest|end) of this turn"
 )
@@ -64,7 +74,8 @@ _MAY_CONTINUE = _words(
     r"\b(it|its|them|they|their|that|those|these|this turn|the turn|next|instead|effect|summoned|target\w*|also)\b"
 )
 _QUALIFIES = _words(
-    r"can only (use|activate|be activated)|(activate|activation of) this card|each effect|effects of \""
+    r"can only (use|activate|be activated)|(activate|activation of) this card|this card's activation"
+    r"|each effect|effects of \""
 )
 _OLD_OPTIONAL = _words(r"^(once per turn, |during your main phase( \d)?, )*you can (?!only|also)(?!.*\binstead\b)")
 _OLD_TRIGGER = _words(r"^(when|if) this card is [^,]*, you can (?!only|also)(?!.*\binstead\b)")
@@ -86,6 +97,7 @@ def places(card: Card, sentence: str) -> list[str]:
 def timing(card: Card, lead_in: str, optional: bool, card_activation: bool) -> Piece:
     """The kind of an effect whose condition was not read."""
     text = masked(lead_in)
+    optional = optional or bool(re.search(r"(^|, )you can (?!only)", text, re.IGNORECASE))
     if card_activation:
         return {"kind": "activation"}
     if optional and (_QUICK.search(text) or (card.kind == "trap" and not _LEAVES.search(text))):
@@ -95,7 +107,7 @@ def timing(card: Card, lead_in: str, optional: bool, card_activation: bool) -> P
     keys: Piece = {"kind": "flip" if text == "FLIP" else "trigger"}
     if optional:
         return keys | {"optional": True, "may_miss_timing": bool(re.search(r"(^|, )when\b", text, re.IGNORECASE))}
-    return keys | _leaving(text)
+    return keys | _leaving(text) | given(matters=matters.of_event(lead_in) or None)
 
 
 def _leaving(text: str) -> Piece:
@@ -128,7 +140,19 @@ def standing(sentence: str) -> Piece:
         return keys | {"from": [*ANYWHERE, "deck", "extra"]}
     elsewhere = [place for place, words in _PLACES.items() if words.search(text)]
     elsewhere += ["materials"] if re.search(r"this card as (an? )?(xyz )?material", text, re.IGNORECASE) else []
-    return keys | {"from": ["field", *elsewhere]} | _leaving(text)
+    if _AS_MATERIAL.search(text):
+        return keys | {"from": ["field", "materials"], "on_leaving": True, "matters": ["material"]}
+    home = "spells" if _AS_EQUIP.search(text) else "field"
+    keys |= given(matters=matters.of_sentence(sentence) or None)
+    return keys | {"from": [home, *elsewhere]} | _leaving(text)
+
+
+def under(header: Piece, sentence: str) -> Piece:
+    """An unread bullet, which cannot matter unless the unread sentence before it does."""
+    own = standing(sentence)
+    if "matters" not in header:
+        return own
+    return header | {key: own[key] for key in ("unread", "text")}
 
 
 def continues(sentence: str) -> bool:

@@ -49,6 +49,7 @@ def wrap(text: str, first: str = "", rest: str | None = None, columns: int | Non
             initial_indent=indent if number else first,
             subsequent_indent=indent,
             break_on_hyphens=False,
+            break_long_words="https://" not in line,  # A broken link cannot be clicked.
         )
         for number, line in enumerate(safe(text).split("\n"))
     )

@@ -1,0 +1,71 @@
+"""Whether a text is old, and what an old one may leave unsaid."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from judge.cards.card import Card
+from judge.reader.specs import Piece, action_of, listed, places_of
+from judge.reader.tokens import masked
+
+_FIRST_MODERN_ID = 9700
+"""Konami numbers cards in the order of their release, and all from here on were first printed in today's wording."""
+_MODERN = re.compile(
+    r"(?<!FLIP):(?!\s*●)|;|\bGY\b|\bLP\b|and if you do|\b[Bb]anish|Spell/Trap(?! Card)|\bmentions\b|\bPendulum\b"
+)
+_OLD = re.compile(
+    r"from play|side of the field|\bselect|Activate only|\bpoints (of|to)\b|\d points|as a result of battle"
+    r"|^Pay \d+ Life Points\.|\b(in|de)crease (the|your)|Monster Card\b",
+    re.IGNORECASE,
+)
+_PUBLIC = frozenset({"field", "monsters", "spells", "field zone", "graveyard", "banished"})
+_COST_LIKE = ("discard", "tribute", "pay_lp", "send", "banish", "to_deck", "to_hand", "reveal", "remove_counters")
+_ON_NO_CARDS = ("impose", "token", "discard", "damage", "gain_lp", "lose_lp", "pay_lp", "draw")
+
+
+def may_be_old(card: Card) -> bool:
+    return (card.konami_id or 0) < _FIRST_MODERN_ID and not _MODERN.search(masked(card.text))
+
+
+def is_surely_old(card: Card) -> bool:
+    """Many short texts read the same in both wordings, and only the old one targets without saying so."""
+    return may_be_old(card) and bool(_OLD.search(masked(card.text)))
+
+
+def may_hide_cost_or_target(spec: Piece) -> bool:
+    """Whether old text that reads as this effect could have meant a cost or a target without saying so."""
+    actions = [action_of(step) for step in spec.get("do", ())]
+    if len(actions) > 1 and "cost" not in spec and "target" not in spec and _could_be_cost(actions[0]):
+        return True
+    return any(picks_in_public(each) for action in actions for each in _objects(action))
+
+
+def _could_be_cost(action: Piece) -> bool:
+    """Nobody pays with the cards of the other player."""
+    theirs = all(isinstance(each, dict) and each.get("of") == "opponent" for each in _objects(action) or [None])
+    return any(verb in action for verb in _COST_LIKE) and not theirs
+
+
+def object_key(action: Piece) -> str:
+    verb = next(iter(action))
+    return "to" if verb == "give" else verb
+
+
+def _objects(action: Piece) -> list[Any]:
+    if "later" in action:
+        return [each for later in action["do"] for each in _objects(action_of(later))]
+    return [] if next(iter(action)) in _ON_NO_CARDS else listed(action.get(object_key(action)))
+
+
+def picks_in_public(cards: Any) -> bool:
+    if not isinstance(cards, dict) or cards.get("count") == "all" or "among" in cards:
+        return False
+    return not _PUBLIC.isdisjoint(places_of(cards))
+
+
+def is_implied_target(cards: Any) -> bool:
+    """Whether old text targets these cards: so many of the player's free choice, all in plain view."""
+    if not picks_in_public(cards) or not _PUBLIC.issuperset(places_of(cards)):
+        return False
+    return isinstance(cards.get("count", 1), int) and cards.keys().isdisjoint(("lowest", "highest", "random", "top"))

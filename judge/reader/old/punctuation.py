@@ -1,0 +1,121 @@
+"""The ways in which an old sentence could take today's colon and semicolon. The grammar decides between them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from judge.reader.tokens import masked
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+_ONLY_WHEN = _words(
+    r"(?:Activate (?:this card )?only|You can (?:only activate this card|activate this card(?: only)?)"
+    r"|This card can (?:only be activated|be activated only)|Activate(?: this card)?)"
+    r" ((?:when|if|while|during) .*)\."
+)
+_ACTIVATE_BY = _words(r"Activate (?:this card )?(?:only )?by (\w+ing .*)\.")
+_SELECT = _words(r"(?:(.*?),? (?:and|then|to) )?select ((?:\d|up to).*?)(?:,? (?:and|then) (.*)|\. (.*))")
+_HIDDEN = _words(r"\b(hand|Deck)\b")
+_ON_IT = _words(r"((?:Special Summon|add|send|banish|discard|Set) )(?:it|them|that card|that monster)\b(.*)")
+_BY = _words(r"(?:by (\w+ing [^,]*), (?:you can )?(.*)|(.*) by (\w+ing .*))")
+_PAYS = _words(r"(pay|discard|tribute|send|banish|remove|return|reveal|detach) ")
+_PAYS_FIRST = _words(r"(pay \d+ Life Points|Tribute \d[^.]*|discard 1 card( from your hand)?)\. ")
+_NEGATES = _words(
+    r"(?:(.*?)(?: to|\.) )?negate the activation(?: and (?:the )?effect)? of (an? (?:[\w-]+ ){0,3}Card)"
+    r"(,? and destroy it)?\."
+)
+_STEMS = {"tribut": "tribute", "remov": "remove", "shuffl": "shuffle"}
+# Each of these marks wording that starts no chain, or whose Spell Speed the old text leaves open.
+_UNSETTLED = _words(
+    r"would|instead|resolve|each time|leaves the field|damage (step|calculation)|battle (phase|step)|opponent's turn"
+    r"|Summon this card(?! from (your|the) (Graveyard|GY))|Normal Summon\b|\bunless\b|\battacks\b|\bbattles\b"
+)
+_OPENS_WITH_COST = _words(
+    r"^((?:once per turn, )?(?:during your Main Phase, )?)"
+    r"(?=by \w+ing |(?:tribute|pay|discard|send|banish|remove) [^,]* to (?!attack|activate))"
+)
+_STARTS_A_CHAIN = _words(
+    r"(once per turn, )?(when |during (each of )?(your|your opponent's|the|each) (standby|end) phase"
+    r"|if this [^,]*card[^,]* is (sent|destroyed|discarded|banished|tributed|flipped))"
+)
+
+
+def activation_condition(sentence: str) -> str | None:
+    found = _ONLY_WHEN.fullmatch(sentence)
+    return found[1][0].upper() + found[1][1:] if found else None
+
+
+def activation_cost(sentence: str) -> str | None:
+    found = _ACTIVATE_BY.fullmatch(sentence)
+    return _imperative(found[1]) if found else None
+
+
+def _imperative(words: str) -> str:
+    return re.sub(r"(^|(?<= and ))(\w+)ing\b", lambda verb: _STEMS.get(verb[2].lower(), verb[2]), words)
+
+
+def _splits(text: str, mark: str) -> Iterator[tuple[str, str]]:
+    for found in re.finditer(mark, masked(text)):
+        yield text[: found.start()], text[found.end() :]
+
+
+def bodies(words: str) -> Iterator[str]:
+    """`COST AND TARGETS; RESOLUTION`. "X to Y" and "Y by X-ing" are costs, and "select" in plain view targets."""
+    words = words.removesuffix(".")
+    if selects := _SELECT.fullmatch(words):
+        cost, cards, action = selects[1], selects[2], selects[3] or selects[4]
+        if cost and not _PAYS.match(cost):
+            return
+        if not _HIDDEN.search(masked(cards)):
+            cards = re.sub(r" from (?=(your|your opponent's|either player's) Graveyard)", " in ", cards)
+            yield f"{cost + ', then ' if cost else ''}target {cards}; {action}."
+        elif (verb := _ON_IT.fullmatch(action)) and not (cost and f"{cost} to select" not in words):
+            yield f"{cost + '; ' if cost else ''}{verb[1]}{cards.replace(' in your ', ' from your ')}{verb[2]}."
+        return
+    yield f"{words}."
+    if paid := _BY.fullmatch(words):
+        yield f"{_imperative(paid[1] or paid[4])}; {paid[2] or paid[3]}."
+    if _PAYS.match(words):
+        yield from (f"{cost}; {action}." for cost, action in _splits(words, " to "))
+        if _PAYS_FIRST.match(words):
+            yield from (f"{cost}; {action}." for cost, action in _splits(words, r"\. "))
+
+
+def card_activations(condition: str | None, cost: str | None, words: str) -> Iterator[str]:
+    lead_in = f"{condition}: " if condition else ""
+    if (answer := _NEGATES.fullmatch(words)) and not (condition or cost):
+        paid, destroys = f"{answer[1]}; " * bool(answer[1]), ", and if you do, destroy it" * bool(answer[3])
+        yield f"When {answer[2]} is activated: {paid}negate the activation{destroys}."
+    for body in bodies(words):
+        if cost:
+            body = f"{cost}, then {body}" if body.startswith("target") else f"{cost}; {body}"
+        yield lead_in + body
+
+
+def effects(sentence: str) -> Iterator[str]:
+    """An activated effect of a monster, or of a Spell or Trap that is already there."""
+    if sentence.startswith("FLIP: "):
+        words = sentence.removeprefix("FLIP: ")
+        may = "You can " * words.startswith("You can ")
+        yield from (f"FLIP: {may}{body}" for body in bodies(words.removeprefix(may)))
+        return
+    if _UNSETTLED.search(masked(sentence)):
+        return
+    # An effect that opens with its cost is the player's to use, though the text does not say "you can".
+    sentence = _OPENS_WITH_COST.sub(r"\1you can ", sentence)
+    for lead_in, rest in [("", sentence), *_splits(sentence, ", ")]:
+        optional = rest.lower().startswith("you can ")
+        if not optional and not _STARTS_A_CHAIN.match(masked(lead_in)):
+            continue
+        if "activat" in masked(lead_in):
+            if not (optional and "negate" in rest):
+                continue
+            lead_in += "" if "either player's turn" in lead_in.lower() else " (Quick Effect)"
+        if not optional and re.match(r"(pay |destroy this card|this card |it |that )", rest):
+            continue
+        for body in bodies(rest[len("you can ") :] if optional else rest):
+            yield f"{lead_in}: " * bool(lead_in) + "You can " * optional + body

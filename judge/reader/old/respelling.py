@@ -1,0 +1,101 @@
+"""Old words and turns of phrase, as they are written today."""
+
+from __future__ import annotations
+
+import re
+
+_NAME = re.compile(r'"[^"\n]*"')
+_STAT = r"(?:ATK and DEF|ATK|DEF)"
+_CARDS = r"(?:(?! and | to | by ).)+?"
+_WORDINGS = (
+    (r"\b(?:successfully|immediately(?! after)) ", ""),
+    (r"(?<=Summoned) successfully", ""),
+    (r"\bhis/her\b|\bhis or her\b", "their"),
+    (r"\b(?:increase your Life Points|your Life Points are increased) by (\d+)(?: points)?", r"gain \1 Life Points"),
+    (r"\bincrease your Life Points by (?:an amount equal to )?(?=the |half |that )", "gain Life Points equal to "),
+    (r"\bpoints of (?:direct )?damage", "damage"),
+    (r"(?<=\d) points\b", ""),
+    (r"(damage(?: equal to [^,]*?)? to your opponent)'s Life Points", r"\1"),
+    (r"\binflict damage (equal to [^,]*?) to your opponent\b(?!')", r"inflict damage to your opponent \1"),
+    (r"\battack your opponent's Life Points directly", "attack directly"),
+    (r"\b(destroyed) and sent to (the|your) Graveyard (?:as a result of|by) battle", r"\1 by battle and sent to \2 GY"),
+    (r"\bis sent to the Graveyard as a result of battle", "is destroyed by battle and sent to the GY"),
+    (r" and sends it to the Graveyard (?:as a result of|by) battle", " by battle and sends it to the GY"),
+    (r"\bas a result of battle", "by battle"),
+    (r"\bdestroys your opponent's monster", "destroys an opponent's monster"),
+    (r"\bis selected as (?:an|the) attack target", "is targeted for an attack"),
+    (r"\bis removed from the field", "leaves the field"),
+    (rf"\bremov(?:e|(ing)) (?:from play|((?!\d+ [\w-]+ Counter){_CARDS}) from play)", r"banish\1 \2"),
+    (r"\bremoved[ -]from[ -]play", "banished"),
+    (r"^as long as this card remains face-up on (?:the|your side of the) field, ", ""),
+    (r"(?<=Counter)(s?) on your side of the field", r"\1 from your field"),
+    (r"\b(?:there (?:is|are) )(an? |\d+ or more |no )([^,]*?) on your side of the field", r"you control \1\2"),
+    (r"\b(this card|\"\d+\") is (?:face-up )?on your side of the field", r"you control \1"),
+    (r"(?<!\bis )(?<!\bare )(?<!\bwere )(?<!Summoned )\bon your side of the field", "you control"),
+    (r"\bon your opponent's side of the field", "your opponent controls"),
+    (r"\b(Special Summon [^,]*?) you control(?= in |\.|$| from)", r"\1 to your field"),
+    (r"\b(?:its|their|the) (?:respective )?owner(?:'s|s') (hand|Deck)s?", r"the \1"),
+    (r"\bMonster Card(s?)\b(?! Zone)", r"monster\1"),
+    (r"^as long as ", "While "),
+    (r"\boffer(ing)? (.+?) as (?:a )?Tributes?", lambda offer: f"Tribut{offer[1] or 'e'} {offer[2]}"),
+    (r"\bflip this card into face-down", "change this card to face-down"),
+    (r"\bin face-up (Attack|Defense) Position", r"in \1 Position"),
+    (r"\brandomly (discard|select)(s?) (\d+) card", r"\1\2 \3 random card"),
+    (r"(?:,? and| then|, then) shuffle your Deck(?: afterwards?)?(?=\.)", ""),
+    (r"\b(draws? \d+ cards?) from (?:your|their) Deck", r"\1"),
+    (r", until the End Phase", " until the End Phase"),
+    (r"\b(until|during) the End Phase of this turn", r"\1 the End Phase"),
+    (r"\bnegate its activation", "negate the activation"),
+    (r"\bthe (?:selected|targeted) (?:monster|card)\b(?!')", "it"),
+    (rf"\bincrease (?:the ({_STAT}) of (it|this card)|(?:(it)s|(this card)'s) ({_STAT})) by (\d+)",
+     r"\2\3\4 gains \6 \1\5"),
+    (rf"\b(?:decrease|reduce) (?:the ({_STAT}) of (it|this card)|(?:(it)s|(this card)'s) ({_STAT})) by (\d+)",
+     r"\2\3\4 loses \6 \1\5"),
+    (rf"\bincrease the ({_STAT}) of (all {_CARDS}) by (\d+)", r"\2 gain \3 \1"),
+    (rf"\b(?:decrease|reduce) the ({_STAT}) of (all {_CARDS}) by (\d+)", r"\2 lose \3 \1"),
+    (rf"\bincrease the ({_STAT}) of (1 {_CARDS}) by (\d+)", r"select \2 and it gains \3 \1"),
+    (rf"\b(?:decrease|reduce) the ({_STAT}) of (1 {_CARDS}) by (\d+)", r"select \2 and it loses \3 \1"),
+    (r"\bincrease your opponent's Life Points by (\d+)", r"your opponent gains \1 Life Points"),
+    (r"\b(gains?|loses?) (\d+) ATK and (?:decreases?|reduces?) (?:their|its) DEF by (\d+)",
+     lambda both: f"{both[1]} {both[2]} ATK and lose{'s' * both[1].endswith('s')} {both[3]} DEF"),
+    (r"^(An? .* monster) equipped with this card increases its (ATK and DEF|ATK|DEF) by (\d+)\.",
+     r"\1 equipped with this card gains \3 \2."),
+    (r"^(?:An?|The) monster equipped with this card\b", "The equipped monster"),
+    (r"^This monster\b", "This card"),
+    (r"\bmay attack\b", "can attack"),
+    (r"\bselect ([^,]*?) as an attack target", r"target \1 for attacks"),
+    (r"\bselect and (send|add|destroy|banish|discard|Special Summon) ", r"\1 "),
+    (r"^During battle between this attacking card and a Defense Position monster whose DEF is lower than the ATK of"
+     r" this card, inflict the difference as Battle Damage to your opponent",
+     "If this card attacks a Defense Position monster, inflict piercing battle damage"),
+    (r"^This card cannot be Normal Summoned or Set", "Cannot be Normal Summoned/Set"),
+    (r"^This card can only be Special Summoned (?:from your hand )?by (?!.*above)(?=\w+ing )",
+     "Must first be Special Summoned (from your hand) by "),
+    (r"^This card cannot be Special Summoned,? except by (?!.*above)(\w+ing .*)\.",
+     r"Must be Special Summoned (from your hand) by \1, and cannot be Special Summoned by other ways."),
+    (r"^This card cannot be Special Summoned,? except by Fusion Summon\.", "Must be Fusion Summoned."),
+    (r"^This (?:card|monster) can only be Ritual Summoned with the Ritual Spell Card,? ",
+     "You can Ritual Summon this card with "),
+    (r"^(You can .*?),? once per turn(?:,? during your Main Phase)?\.", lambda once: f"Once per turn, y{once[1][1:]}."),
+    (r"^Once per turn (?=you|during)", "Once per turn, "),
+    (r"^You can (Tribute this card) (while [^,]*?) to ", r"\2, you can \1 to "),
+    (r"\bto have (this card|it) (gain|lose) ", r"to \1 \2s "),
+    (r"\bto have (all [^,]*? (?:gain|lose) )", r"to \1"),
+    (r"(\d (?:ATK and DEF|ATK|DEF)) (?:during|for) this turn", r"\1 until the end of this turn"),
+    (r"\bthe effects? of (Spell|Trap) Cards\b", r"\1 effects"),
+    (r"\bnegate (?:the|its) activation(?: and (?:the )?effect)?(?: of (?:the|that) card)?,? and destroy (it|that card)",
+     r"negate the activation, and if you do, destroy \1"),
+    (r"\b(select \d+ face-up (?:[\w\"-]+ )*?monsters?)(?=\.|,? and )", r"\1 on the field"),
+    (r" {2,}", " "),
+    (r" (?=[.,])", ""),
+)  # fmt: skip
+
+
+def respelled(sentence: str) -> str:
+    names = _NAME.findall(sentence)
+    numbers = iter(range(len(names)))
+    text = _NAME.sub(lambda _: f'"{next(numbers)}"', sentence)
+    for old, new in _WORDINGS:
+        text = re.sub(old, new, text, flags=re.IGNORECASE)
+    text = re.sub(r'"(\d+)"', lambda number: names[int(number[1])], text)
+    return text[:1].upper() + text[1:]
