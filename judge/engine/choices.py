@@ -79,6 +79,8 @@ def offer(use: Use, key: str, spec: Spec, refusal: Refusal, taken: list[Stay] | 
                 cards.append(stay)
     if spec.get("random"):
         key = "result"
+    if taken:
+        found = found._replace(maybe=[stay for stay in found.maybe if stay not in taken])
     sizes = sizes_of(use, spec, len(cards))
     return Offer(key, spec, cards, sizes, refused, found, lambda stays: go_together(use, spec, stays))
 
