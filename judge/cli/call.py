@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from judge.cli import showing
+from judge.cli import printing, showing
 from judge.cli.names import offer_store, with_store
 from judge.cli.saving import save_dispute
 from judge.errors import InputError
@@ -27,11 +27,14 @@ app = typer.Typer()
 
 
 @app.command()
+@printing.with_flags()
 def call(
     rules: showing.Rules = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the dispute to a new file.")] = None,
     as_json: showing.Json = False,
     brief: showing.Brief = False,
+    *,
+    printer: printing.Printer,
 ) -> None:
     """Start here: type a dispute one play at a time.
 
@@ -41,11 +44,15 @@ def call(
     from judge.cards.ruleset import rule_set
     from judge.desk.call import notes
 
+    printer.check()
+    rules = showing.event_rules(rules)
     start = notes.Notes(rules=rule_set(rules).name if rules else None)
     guided = bool(sys.stdin and sys.stdin.isatty())
     reading, catalog, console = _guided(start) if guided else _piped(start, as_json)
     ruling = reading.ruling
     showing.show(ruling, showing.View(as_json, brief))
+    showing.mention_earlier(ruling, showing.earlier_rulings(), error=as_json)
+    printer.issue(ruling)
     if console:
         _offer_to_save(ruling, save, catalog, console)
         notes.discard()

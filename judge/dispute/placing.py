@@ -209,8 +209,8 @@ class Placing:
             if key == "cost" and any("detach" in action for action in actions):
                 step[key] = [self.layout.name(each) for each in cards]
                 if spot.zone == "monsters":
-                    spot.supplied.pop("materials", None)
-                    spot.details["materials"] = step[key] + spot.details.get("materials", [])[len(cards) :]
+                    held = spot.supplied.pop("materials", spot.details.get("materials", []))
+                    spot.details["materials"] = step[key] + held[len(cards) :]
                 continue
             specs = needs.parts(effect, "target", option) if key == "target" else []
             step[key] = self._picks(cards, key, specs or list(needs.selectors(actions)), player, spot)

@@ -67,4 +67,7 @@ no-kind: 'say whether it is a Spell or a Trap, or give a monster''s ATK and DEF,
 add-key: 'To go on, add it to that play: "{play}".'
 add-play: 'To go on, add a play after play {number}: "{play}".'
 afterwards: 'That takes it as chained. If it came after the chain resolved, it is legal: write "{play}".'
+by-an-effect: >-
+  "special" is for a monster that Summons itself. If an effect Summoned it, give that card as the play, and start any
+  response to the Summon with "activate".
 add-card: "To go on, state what the card does: `judge call` asks for it."

@@ -68,6 +68,7 @@ def test_an_unknown_name_names_the_download(judge):
 def test_a_ruling_that_stops_says_what_to_type(judge):
     assert '"Mystik Wok cost Jinzo option N"' in said(judge("chain", "Mystik Wok cost Jinzo").out)
     assert '"B: activate Droll & Lock Bird"' in said(judge("chain", "rota", "droll").out)
+    assert "If an effect Summoned it" in said(judge("chain", "special Dark Magician").out)
 
 
 def test_a_dispute_may_state_a_card_as_text(judge):

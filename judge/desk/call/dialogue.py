@@ -140,7 +140,7 @@ class Call:
         ruling = self.reading.ruling
         if ruling.verdict == "illegal":
             echo(wrap(ruling.summary), "red")
-            if advice := questions.if_not_chained(self.notes, self.reading, self.catalog):
+            if advice := questions.if_meant_otherwise(self.notes, self.reading, self.catalog):
                 echo(wrap(advice))
             if self.reading.stopped_at == len(self.notes.plays):
                 echo(wrap(say("illegal-next")))

@@ -47,7 +47,15 @@ def next_question(notes: Notes, reading: Reading, finishing: bool) -> Ask | None
     return next((ask for ask in asks if ask.topic not in notes.asked), None)
 
 
-def if_not_chained(notes: Notes, reading: Reading, catalog: Catalog) -> str | None:
+def if_meant_otherwise(notes: Notes, reading: Reading, catalog: Catalog) -> str | None:
+    """Advice for an illegal play that the judge may have meant in another sense."""
+    stop = reading.ruling.record.stop
+    if stop and stop.reason.case == "summon.special/no-procedure":
+        return say("by-an-effect")
+    return _if_not_chained(notes, reading, catalog)
+
+
+def _if_not_chained(notes: Notes, reading: Reading, catalog: Catalog) -> str | None:
     """Advice for an illegal link that may have been meant to follow the chain, since it answers what that does."""
     stop, number = reading.ruling.record.stop, reading.stopped_at
     if not (stop and stop.step and number and stop.verdict == "illegal" and stop.reason.rule == "activation.condition"):
@@ -66,7 +74,7 @@ def if_not_chained(notes: Notes, reading: Reading, catalog: Catalog) -> str | No
 def how_to_go_on(notes: Notes, reading: Reading, catalog: Catalog) -> str | None:
     """What to type next, where nothing can be asked."""
     if reading.ruling.verdict == "illegal":
-        return if_not_chained(notes, reading, catalog)
+        return if_meant_otherwise(notes, reading, catalog)
     stop = reading.ruling.record.stop
     question = stop.question if stop else None
     if question is None or question.key not in _ANSWERED_IN_A_PLAY:
