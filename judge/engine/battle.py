@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judge.dispute.schema import UNNAMED, Step
 from judge.engine import (
+    attack_rules,
     calculation,
     changes,
     destruction,
@@ -29,12 +30,9 @@ def attacker_refusal(duel: Duel, stay: Stay) -> Reason | None:
         return because("battle.declare", "not-turn-player", player=stay.controller)
     if duel.phase != "battle":
         return because("battle.declare", "not-battle-phase", phase=duel.phase)
-    if stay.position != "attack":
+    if stay.position != "attack" and not attack_rules.stat_in_defense(duel, stay):
         return because("battle.declare", "not-in-attack-position", card=stay)
-    extra = max(
-        (applied.spec["extra_attacks"] for applied in statics.applying_to(duel, "extra_attacks", stay)), default=0
-    )
-    if stay.attacks > extra + (duel.attacks_again is stay):
+    if not (attack_rules.has_free_attack(duel, stay) or attack_rules.further_targets(duel, stay)):
         return (
             because("battle.replay", "used-up", card=stay)
             if stay.stopped_at_replay
@@ -64,6 +62,7 @@ def _target(duel: Duel, step: Step, attacker: Stay) -> Stay | None:
         if any(stay.answers_to(name) for stay in duel.zone(attacker.controller, "monsters")):
             raise Illegal(because("battle.declare", "own-monster", name=name))
         raise naming.not_there(duel, step, ("monsters",), name, defender)
+    fitting = [stay for stay in fitting if not attack_rules.target_refusal(duel, attacker, stay)] or fitting
     if len({(stay.position, stats.current(duel, stay)) for stay in fitting}) > 1:
         reason = because("choice.resolution", "which-copy", cards=fitting, card=attacker, key="target")
         raise Undecided(reason, question=Question("id", (name,)))
@@ -77,15 +76,20 @@ def attack(duel: Duel, step: Step) -> None:
     attacker = next((stay for stay in stays if not attacker_refusal(duel, stay)), stays[0])
     if reason := attacker_refusal(duel, attacker):
         raise Illegal(reason)
-    battle = duel.battle = Battle(attacker, _target(duel, step, attacker))
+    target = _target(duel, step, attacker)
+    if reason := attack_rules.target_refusal(duel, attacker, target):
+        raise Illegal(reason)
+    battle = duel.battle = Battle(attacker, target)
     if attacker.attacks and duel.attacks_again is not attacker:
         duel.remark(because("card.text-beats-rules", "attacks-again", card=attacker))
     attacker.attacks, attacker.stopped_at_replay = attacker.attacks + 1, False
     duel.attacks_again = None
-    duel.record("attack", attacker.controller, attacker)
+    for deed in ("attack", "declare an attack", *([] if battle.target else ["attack directly"])):
+        duel.record(deed, attacker.controller, attacker)
     _declare(duel, battle, replay=False)
     if _reaches_damage_step(duel, battle):
         _damage_step(duel, battle)
+    attacker.struck += ((duel.turn, battle.target),)
     duel.battle = None
     duel.touch()
     lasting.expire(duel, "end of damage step")
@@ -205,7 +209,7 @@ def _calculate(duel: Duel, battle: Battle) -> list[Happening]:
             duel.assume(because("card.unknown", "battle-left-out"))
             return []
     result = calculation.outcome(duel, battle)
-    shields = {stay: statics.forbidding(duel, "be destroyed by battle", card=stay) for stay in result.losers}
+    shields = {stay: destruction.shield(duel, stay, None) for stay in result.losers}
     losers = tuple(stay.seen() for stay in result.losers if not shields[stay])
     duel.log(
         DamageCalculated(attacker.seen(), result.power, target.seen() if target else None, result.resistance, losers),
@@ -213,12 +217,16 @@ def _calculate(duel: Duel, battle: Battle) -> list[Happening]:
     )
     if result.victim and result.damage:
         dealer = attacker if result.victim != battle.player else target
-        changes.deal_damage(duel, result.victim, result.damage, None, result.rules[-1], dealer)
+        victims, reason = attack_rules.victims(duel, result.victim)
+        if reason:
+            duel.remark(reason)
+        for victim in victims:
+            changes.deal_damage(duel, victim, result.damage, None, result.rules[-1], dealer)
     changes.check_winner(duel)
     for stay, shield in shields.items():
         if shield:
             duel.remark(because("effect.indestructible", "by-battle", card=stay, shield=shield.use.source))
-        elif not destruction.replaced(duel, stay, "battle"):
-            stay.doomed = True
+    for stay in destruction.not_replaced(duel, [stay for stay in shields if not shields[stay]], None):
+        stay.doomed = True
     duel.touch()
     return [Happening("battled", stay, player=stay.controller) for stay in fighters]

@@ -23,6 +23,10 @@ def _last_turn(use: Use, until: str | None) -> int | None:
     later = {
         "end of turn": 0,
         "end phase": 0,
+        "end of battle phase": 0,
+        "end of your turn": 0 if own_turn else 1,
+        "next standby phase": 0 if duel.phase == "draw" else 1,
+        "your next standby phase": 1 if not own_turn else 0 if duel.phase == "draw" else 2,
         "end of next turn": 1,
         "end of your next turn": 2 if own_turn else 1,
         "end of opponent's turn": 1 if own_turn else 0,
@@ -61,6 +65,8 @@ def begin(use: Use, given: Any, stays: list[Stay] | None, until: str | None, ann
             _replace_earlier_original(use, static, stay)
             applied = Applied(_settled(use, static, stay), use, duel.tick(), stay)
             applied.until, applied.last_turn = until, _last_turn(use, until)
+            if until == "source leaves":
+                applied.anchor = use.follow(use.source), use.follow(use.source).face_downs
             applied.own_boost = (
                 stay is use.source and not use.part("target") and not stats.STAT_WORDS.isdisjoint(static)
             )
@@ -137,6 +143,11 @@ def end(duel: Duel, ended: list[Applied]) -> None:
 
 def expire(duel: Duel, until: str) -> None:
     _run_out(duel, [applied for applied in duel.lingering if applied.until == until])
+
+
+def expire_with_standby_phase(duel: Duel) -> None:
+    due = [each for each in duel.lingering if each.last_turn == duel.turn]
+    _run_out(duel, [each for each in due if each.until in ("next standby phase", "your next standby phase")])
 
 
 def expire_with_turn(duel: Duel) -> None:

@@ -11,12 +11,17 @@ Key = tuple[object, ...]
 RULES = {
     "per turn": "once.per-copy",
     "one effect per turn": "once.per-copy",
+    "union": "once.per-copy",
     "per chain": "once.per-copy",
     "per battle": "once.per-copy",
     "while face-up": "once.per-copy",
     "per turn by name": "once.per-name",
     "one effect per turn by name": "once.per-name",
+    "per chain by name": "once.per-name",
+    "one effect per chain by name": "once.per-name",
+    "each option per turn by name": "once.per-name",
     "per duel": "once.per-name",
+    "one activation per duel": "once.activate",
     "one activation per turn": "once.activate",
 }
 
@@ -30,9 +35,14 @@ def _key(use: Use, limit: str) -> Key:
         "per chain": (copy, effect, len(duel.chains) - bool(duel.chain)),
         "per battle": (copy, effect, duel.battle),
         "while face-up": (copy, effect),
+        "union": (stay.uid, duel.turn),
         "per turn by name": (name, effect, duel.turn),
         "one effect per turn by name": (name, duel.turn),
+        "per chain by name": (name, effect, len(duel.chains) - bool(duel.chain)),
+        "one effect per chain by name": (name, len(duel.chains) - bool(duel.chain)),
+        "each option per turn by name": (name, effect, use.option, duel.turn),
         "per duel": (name, effect),
+        "one activation per duel": (name,),
         "one activation per turn": (name, duel.turn),
     }
     return limit, *keys[limit]
@@ -44,7 +54,7 @@ def refusal(use: Use) -> Reason | None:
         facts = {"card": use.source, "player": use.player, "limit": limit}
         if use.duel.used[_key(use, limit)] >= allowed:
             return because("once.per-copy", "used-up" if allowed else "no-uses", **facts).under(RULES[limit])
-        past_counts = limit not in ("per chain", "per battle") and not (
+        past_counts = "per chain" not in limit and limit != "per battle" and not (
             RULES[limit] == "once.per-copy" and use.source.since > 0
         )
         if past_counts and "used" in use.duel.sides[use.player].unknown_past and not use.duel.used[_key(use, limit)]:
@@ -52,10 +62,18 @@ def refusal(use: Use) -> Reason | None:
     return _broken_oath(use)
 
 
+def _activated_before(use: Use) -> list[Use]:
+    this_turn = (each for each in use.duel.history if each.turn == use.duel.turn and not each.undone)
+    return [each.source for each in this_turn if each.kind == "activated" and each.source]
+
+
 def _broken_oath(use: Use) -> Reason | None:
     duel = use.duel
     for static in use.part("oath"):
         oath = Applied(static, use, 0)
+        if any(statics.forbids(oath, "activate", link.player, link.source, link) for link in _activated_before(use)):
+            facts = {"card": use.source, "static": static, "you": use.player, "named": references.snapshot(use)}
+            return because("activation.condition", "oath-broken", **facts)
         for deed in duel.deeds:
             spared = static.get("spares_this_chain") and deed.chain == len(duel.chains)
             if not spared and statics.forbids(oath, deed.deed, deed.player, deed.card, None):
@@ -71,7 +89,7 @@ def use_up(use: Use, announce: bool = True) -> None:
     for limit in listed(use.effect.get("limit")):
         key = _key(use, limit)
         use.duel.used[key] += 1
-        if limit == "one activation per turn":
+        if limit.startswith("one activation"):
             use.refundable.append(key)
     for static in use.part("oath"):
         stays = [use.source] if static.get("to") == "self" else None

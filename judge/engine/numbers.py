@@ -107,6 +107,7 @@ NUMBERS: dict[str, Callable[[Use, Any, Spec], int]] = {
     },
     "counters": lambda use, cards, spec: sum(stay.counters.get(spec["counter"], 0) for stay in _cards(use, cards)),
     "lp": lambda use, word, _: sum(use.duel.sides[player].lp for player in references.players(use, word)),
+    "difference": lambda use, number, spec: abs(value(use, number) - value(use, spec["against"])),
     "amount": _amount,
     "battle_damage": lambda use, word, _: calculation.damage_due(use.duel, references.players(use, word)[0]),
 }

@@ -11,6 +11,7 @@ from judge.engine import (
     choices,
     doubts,
     happenings,
+    lasting,
     moving,
     naming,
     statics,
@@ -73,6 +74,7 @@ def set_card(duel: Duel, step: Step) -> None:
     require(zones.slot_refusal(duel, use.player, "spells", step.zone, stay))
     place = Place(moving.clear_place_for(duel, stay, use.player), use.player, "set", slot=step.zone)
     moving.move(duel, [stay], place, "set", "rule", player=use.player, rule="set.spell-trap")
+    duel.record("set spell or trap", use.player, stay)
     windows.respond(duel)
 
 
@@ -81,10 +83,7 @@ def _summon_or_set(use: Use, setting: bool) -> None:
     side = duel.sides[player]
     if not stay.unnamed and (stay.card.kind != "monster" or not traits.normal_summonable(stay)):
         raise Illegal(because("summon.normal", "cannot-be", card=stay))
-    extra = sum(
-        applied.spec["extra_normal_summons"] for applied in statics.binding(duel, "extra_normal_summons", player)
-    )
-    if side.normal_summons > min(extra, 1):
+    if side.normal_summons > tributes.has_extra_summon(use, setting):
         raise Illegal(because("summon.normal", "already-used", player=player, card=stay))
     if "normal_summon" in side.unknown_past and not side.normal_summons:
         use.suppose(because("summon.normal", "not-used-yet", player=player))
@@ -92,14 +91,20 @@ def _summon_or_set(use: Use, setting: bool) -> None:
     require(None if setting else arrival.over_limit(duel, player, "normal"))
     if doubts.is_unknown(stay):
         raise Undecided(because("card.unknown", "summoned", card=stay), question=Question("cards"))
-    given = _tributes(use, setting)
-    moving.move(duel, given, moving.GRAVEYARD, "tribute", "summon", player=player, rule="summon.tribute")
+    way = tributes.other_way(use, setting, _usual_tributes(use))
+    given = _tributes(use, setting, way)
+    purpose = ("tribute", stay)
+    moving.move(
+        duel, given, moving.GRAVEYARD, "tribute", "summon", player=player, rule="summon.tribute", purpose=purpose
+    )
     side.normal_summons += 1
     duel.new_group(because("trigger.missed-timing", "summon", card=stay))
     ways = {"set"} if setting else {"normal", "tribute"} if given else {"normal"}
     rule = "summon.tribute" if given else "summon.normal"
     monster = arrival.place(use, [stay], player, "set" if setting else "attack", ways, "", rule)[0]
     monster.materials_used = tuple(each.next or each for each in given)
+    if way and "gives" in way.spec:
+        lasting.begin(Use(duel, monster, {"kind": "continuous"}), way.spec["gives"], [monster], None)
     if setting:
         monster.summoned = frozenset({"normal", "tribute"} if given else {"normal"})
         duel.record("set monster", player, stay)
@@ -108,15 +113,17 @@ def _summon_or_set(use: Use, setting: bool) -> None:
         attempt_summon(use, monster, stay)
 
 
-def _tributes(use: Use, setting: bool) -> list[Stay]:
+def _usual_tributes(use: Use) -> int:
+    level = stats.current(use.duel, use.source).level or 0
+    return int(use.source.card.behaviour.get("tributes", (level >= _ONE_TRIBUTE_FROM) + (level >= _TWO_TRIBUTES_FROM)))
+
+
+def _tributes(use: Use, setting: bool, way: statics.Applied | None) -> list[Stay]:
     duel, stay = use.duel, use.source
     assert use.step is not None
     level, named = stats.current(duel, stay).level or 0, len(use.step.tribute)
-    needed = (
-        named
-        if stay.unnamed
-        else stay.card.behaviour.get("tributes", (level >= _ONE_TRIBUTE_FROM) + (level >= _TWO_TRIBUTES_FROM))
-    )
+    needed = named if stay.unnamed else way.spec["tributes_needed"] if way else _usual_tributes(use)
+    wanted = {"is": "monster", "of": "you", **(way.spec.get("using", {}) if way else {}), "count": needed}
     wrong_number = because("summon.tribute", "wrong-number", card=stay, level=level, number=needed, given=named)
     if named and named != needed:
         raise Illegal(wrong_number)
@@ -137,9 +144,7 @@ def _tributes(use: Use, setting: bool) -> list[Stay]:
 
     given: list[Stay] = []
     if needed:
-        choice = tributes.with_borrowed(
-            use, choices.offer(use, "cost", {"is": "monster", "of": "you", "count": needed}, refusal)
-        )
+        choice = tributes.with_borrowed(use, choices.offer(use, "cost", wanted, refusal))
         if reason := choices.shortfall(use, choice):
             too_few = because("summon.tribute", "too-few", card=stay, level=level, number=needed, player=use.player)
             raise Illegal(reason if choice.refused else too_few)
@@ -150,6 +155,11 @@ def _tributes(use: Use, setting: bool) -> list[Stay]:
 
 
 def attempt_summon(use: Use, monster: Stay, before: Stay, flip: list[Happening] | None = None) -> None:
+    complete_summon(use, monster, before, flip)
+    windows.respond(use.duel)
+
+
+def complete_summon(use: Use, monster: Stay, before: Stay, flip: list[Happening] | None = None) -> None:
     """A Summon that starts no chain can be negated before it succeeds."""
     duel = use.duel
     ways = {"flip"} if flip is not None else monster.summoned
@@ -168,7 +178,6 @@ def attempt_summon(use: Use, monster: Stay, before: Stay, flip: list[Happening] 
             duel.new_group(because("trigger.missed-timing", "summon", card=monster))
         happenings.announce(duel, [Happening("summoned", monster, before, use.player, ways), *(flip or ())])
         doubts.notice_field(duel)
-    windows.respond(duel)
 
 
 def _after_negation(use: Use, attempt: Happening, flipped: bool) -> None:

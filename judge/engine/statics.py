@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _MAX_NEGATION_ROUNDS = 8
-_WORKS_FROM = (*FIELD, "hand", "graveyard", "banished")
+_WORKS_FROM = (*FIELD, "hand", "graveyard", "banished", "deck", "extra")
 
 
 class Applied:
@@ -27,6 +27,8 @@ class Applied:
     oath = False
     _being_asked: tuple[object, ...] = ()
     own_boost = False
+    anchor: tuple[Stay, int] | None = None
+    """The card that must stay face-up for this to apply, and how often it had been turned face-down."""
 
     def __init__(self, spec: Spec, use: Use, since: int, card: Stay | None = None, effect: Spec | None = None) -> None:
         self.spec = spec
@@ -34,6 +36,7 @@ class Applied:
         self.since = since
         self.card = card
         """The one card that it was given to, if any."""
+        self.effect = effect
         self.continuous = effect is not None
         self.conditions: list[Spec] = listed(effect.get("if")) if effect else []
         if "if" in spec and "each_time" not in spec:
@@ -43,7 +46,23 @@ class Applied:
     def rule(self) -> str:
         return "effect.continuous" if self.continuous else "effect.lingering"
 
+    @property
+    def negatable(self) -> bool:
+        return self.effect is not None and not self.effect.get("not_an_effect")
+
+    def tally(self, stay: Stay) -> tuple[object, ...]:
+        """Where `Duel.used` counts how often it has protected this card this turn."""
+        giver = id(self.effect) if self.effect else self
+        return "protection", self.use.source, giver, stay, stay.face_downs, self.use.duel.turn
+
+    def _anchored(self, card: Stay, face_downs: int) -> bool:
+        if card.gone or not card.on_field or not card.face_up or card.face_downs != face_downs:
+            return False
+        return self.unless_circular("anchor", lambda: negation(self.use.duel, card) is None, False)
+
     def active(self) -> bool:
+        if self.anchor and not self._anchored(*self.anchor):
+            return False
         return not self.conditions or self.unless_circular(
             None, lambda: bool(conditions.all_hold(self.use, self.conditions)), False
         )
@@ -84,7 +103,7 @@ def derived(duel: Duel) -> Derived:
         duel.derived.index(statics)
         if "negated" in duel.derived.by_word:
             silenced = _silenced(duel.derived, statics)
-            duel.derived.index([each for each in statics if not (each.continuous and each.use.source in silenced)])
+            duel.derived.index([each for each in statics if not (each.negatable and each.use.source in silenced)])
     return duel.derived
 
 
@@ -135,6 +154,8 @@ def _silenced(state: Derived, statics: list[Applied]) -> set[Stay]:
 
 
 def covers(applied: Applied, stay: Stay, past_immunity: bool = False) -> bool:
+    if "against" in applied.spec and not _battles_such(applied, stay):
+        return False
     if applied.card is not None:
         return applied.card is stay
     use, scope = applied.use, applied.spec.get("to")
@@ -143,6 +164,15 @@ def covers(applied: Applied, stay: Stay, past_immunity: bool = False) -> bool:
     if not applied.unless_circular(stay, lambda: selectors.describes(use, scope, stay), False):
         return False
     return past_immunity or stay is use.source or immunity(stay, use) is None
+
+
+def _battles_such(applied: Applied, stay: Stay) -> bool:
+    battle = applied.use.duel.battle
+    if battle is None or battle.target is None or stay not in (battle.attacker, battle.target):
+        return False
+    other = battle.target if stay is battle.attacker else battle.attacker
+    wanted = applied.spec["against"]
+    return applied.unless_circular(battle, lambda: selectors.describes(applied.use, wanted, other), False)
 
 
 def immunity(stay: Stay, use: Use) -> Applied | None:
@@ -188,7 +218,9 @@ def forbids(applied: Applied, deed: str, player: str | None, card: Stay | None, 
             return False
     elif card is None or not covers(applied, card):
         return False
-    wanted = spec.get("by", spec.get("effects"))
+    if "times_a_turn" in spec and card and use.duel.used[applied.tally(card)] >= spec["times_a_turn"]:
+        return False
+    wanted = None if deed == "be destroyed by battle" else spec.get("by", spec.get("effects"))
     return wanted is None or (source is not None and sources.fits(use, wanted, source))
 
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from judge.cards.card import Card
 from judge.reader import guesses
 from judge.reader.binding import Binder
+from judge.reader.grammar.durations import spread
 from judge.reader.phrases import Failure, UnreadError, read
 from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single
 from judge.reader.tokens import cut, masked
@@ -18,7 +19,7 @@ _OFFERED = re.compile(r"(.*), you can((?: \(Quick Effect\))?)")
 _TARGETING = re.compile(r"(?:^|,? then |,? and )(?=target )", re.IGNORECASE)
 _BY_TARGETING = re.compile(r"Activate this card by (\w+ing) ")
 _VERBS = {"tributing": "tribute", "removing": "remove", "shuffling": "shuffle"}
-_OPTIONS = re.compile(r"activate 1 of (these|the following) effects[.;:]?$", re.IGNORECASE)
+_OPTIONS = re.compile(r"activate 1 of (these|the following) effects( \(but [^()]*\)|, but you can only use [^;:]*)?[.;:]?$", re.IGNORECASE)
 _LEAVING = ("sent", "destroyed", "banished", "discarded", "tributed", "left_field")
 _ANSWERS = {"activation": "activated", "effect": "activated", "summon": "would_summon"}
 _PHASE_TRIGGERS = ("draw", "standby", "end")
@@ -55,11 +56,19 @@ class Draft:
 
     def go_on(self, steps: list[Piece]) -> None:
         """Adds to the resolution."""
-        bound = [self.binder.step(step) for step in steps]
+        if steps and "amends" in steps[0]:
+            self.binder.amend(steps[0]["amends"])
+            return
+        if (timed := spread(steps)) is None:
+            raise UnreadError("duration", "how far it reaches")
+        bound = [self.binder.step(step) for step in timed]
         self.add(given(do=bound or None))
 
     def read_costs(self, text: str) -> None:
-        paying = read(text, "costs")
+        self.pay(read(text, "costs"))
+
+    def pay(self, paying: Piece) -> None:
+        self.spec |= given(declare=paying.get("declare"))
         costs = [self.binder.cost(action) for action in paying.get("cost", ())]
         targets = [self._as_described(each) for each in self.binder.targets(paying.get("target", []))]
         self.add(given(cost=costs or None, target=targets or None))
@@ -81,6 +90,8 @@ def is_marked(sentence: str) -> bool:
 
 
 def activates_card(sentence: str) -> bool:
+    if sentence.startswith("Special Summon this card") and " Monster (" in sentence:
+        return True
     return sentence.startswith("When this card is activated:") or bool(_BY_TARGETING.match(sentence))
 
 
@@ -112,7 +123,9 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
         draft.spec |= guesses.timing(card, lead_in, optional, card_activation)
     with draft.reading(sentence, "cost"):
         if draft.awaits_options:
-            draft.add(given(cost=[draft.binder.cost(c) for c in read(rest, "options header").get("cost", ())] or None))
+            header = read(rest, "options header")
+            draft.pay(header)
+            draft.add(given(limit=header.get("limit")))
         elif costs and costs != "activate this effect":
             draft.read_costs(costs)
     with draft.reading(sentence, "resolution"):
@@ -131,6 +144,7 @@ def read_option(draft: Draft, sentences: list[str]) -> None:
     """Reads one bullet as an alternative of the effect."""
     whole = " ".join(sentences)
     option = Draft(draft.card, draft.failures)
+    option.binder = draft.binder.for_an_option()
     draft.quote("resolution", f"● {whole}")
     with draft.reading(whole, "cost"):
         lead_in, rest = cut(sentences[0], ":")
@@ -141,9 +155,12 @@ def read_option(draft: Draft, sentences: list[str]) -> None:
         costs, resolution = cut(rest, ";")
         if costs:
             option.read_costs(costs)
+        if "target" in option.spec and "target" in draft.spec:
+            raise UnreadError("options", "targets both before and in an option")
         for each in (resolution, *sentences[1:]):
             option.go_on(read(each, "resolution"))
-        if option.binder.places:
+        elsewhere = any(places != listed(draft.spec.get("from", "field")) for places in option.binder.places)
+        if elsewhere or "declare" in option.spec:
             raise UnreadError("options", "an option with a place")
         _check_answers({**draft.spec, **option.spec})
     draft.spec.setdefault("options", []).append(option.spec)

@@ -135,6 +135,15 @@ class Equip(CardVerb, word="equip"):
             return because("equip.rules", "no-monster", card=stay)
         return None
 
+    def run(self, use: Use, action: Spec) -> bool:
+        done, source = super().run(use, action), use.source
+        if not done and action["equip"] == "self" and source.zone in ("hand", "monsters") and not source.gone:
+            moving.move(use.duel, [source], moving.GRAVEYARD, "send", "rule", rule="equip.rules")
+        return done
+
+    def limit(self, use: Use, action: Spec) -> int:
+        return max(zones.spell_room(use.duel, use.player), 1)
+
     def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
         host = self._host(use, action)
         for stay in stays:
@@ -143,6 +152,7 @@ class Equip(CardVerb, word="equip"):
                 place = Place("spells", use.player, "set" if stay.position == "set" else "face-up", host=host)
                 equip = moving.move(use.duel, [stay], place, "equip", "effect", use, rule="equip.rules")[0]
             equip.host, equip.equipped, equip.equipped_by_host = host, True, host is use.follow(use.source)
+            equip.spent = False
             use.duel.touch()
             use.duel.remark(because("equip.rules", "equipped", card=equip, host=host))
         return stays

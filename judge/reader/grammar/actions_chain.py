@@ -6,11 +6,19 @@ from judge.reader.grammar.resolutions import ACTION
 
 ACTION.add_all(
     {
-        "negate {the|that|its} activation": {"negate": "activation"},
-        "negate {the|that} effect": {"negate": "effect"},
-        "negate {the|that} [special] summon": {"negate": "summon"},
-        "negate the summon or activation": {"negate": "summon or activation"},
-        "negate {the|that} attack": {"negate": "attack"},
+        "negate {the|that|its|that card's} activation|{the|that} activation is negated": {"negate": "activation"},
+        "negate {the|that|that opponent's|that activated|the activated} effect|that effect is negated": {
+            "negate": "effect"
+        },
+        "negate {the|that} [normal|special|flip] summon": {"negate": "summon"},
+        "negate {the|that} {[special] summon or activation|activation or [special] summon}": {
+            "negate": "summon or activation"
+        },
+        "negate {the|that|that monster's} attack|{the|that} attack is negated": {"negate": "attack"},
         "end the battle phase": {"end_phase": "battle"},
+        "<referent> can {make a second attack|attack [once] again} in a row": lambda cards: {"attack_again": cards},
+        "{change|switch} the attack target to <referent> [=[,] and {perform|proceed to} damage calculation]": (
+            lambda card, at_once: {"redirect_attack": card} | ({"to_calculation": True} if at_once else {})
+        ),
     }
 )

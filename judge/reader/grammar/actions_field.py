@@ -1,108 +1,168 @@
-"""Actions that change cards on the field, or put Spells and Traps there."""
+"""Actions on cards on the field: positions, control, equipping, counters, and putting Spells and Traps there."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from judge.reader.grammar import costs, qualifiers, statics  # noqa: F401
+from judge.reader.grammar.alterations import give
+from judge.reader.grammar.durations import lasting
+from judge.reader.grammar.numbers import scaled
 from judge.reader.grammar.objects import acting
 from judge.reader.grammar.resolutions import ACTION
-from judge.reader.parsing import Part
-from judge.reader.specs import Piece, given, merged, placed, places_of
-
-_STATS = frozenset({"atk", "def", "atk_becomes", "def_becomes", "level", "level_becomes"})
-
-
-def give(static: Piece, cards: Any, until: str | None) -> Piece | None:
-    if cards is None or (isinstance(cards, dict) and "among" not in cards and places_of(cards) != ["field"]):
-        return None
-    return {"give": static, "to": cards, **given(until=until)}
-
-
-def _negate(cards: Any, until: str | None) -> Piece | None:
-    if isinstance(cards, dict) and "among" not in cards:
-        cards = merged(cards, {"is": ["negatable"]})
-    return give({"negated": True}, cards, until)
-
-
-def _becomes(stats: list[str], cards: Any, value: Any, until: str | None) -> Piece | None:
-    return give({f"{stat}_becomes": value for stat in stats}, cards, until)
-
-
-def _halve(stats: list[str], cards: Any, until: str | None) -> Piece | None:
-    return give({f"{stat}_becomes": {stat: "holder", "divided_by": 2} for stat in stats}, cards, until)
-
+from judge.reader.parsing import PARTS, Part, same
+from judge.reader.specs import Piece, given, listed, merged, placed, places_of
 
 ACTION.add_all(
     {
-        "change <cards> to <position>": lambda cards, position: acting("change_position", cards, position=position),
-        "change <possessor> battle {position|positions}": lambda cards: {"change_position": cards, "position": "other"},
-        "change the battle {position|positions} of <cards>": lambda cards: {
+        "{change|switch} <altered cards> {to|into} <position>": lambda cards, position: acting(
+            "change_position", cards, position=position
+        ),
+        "flip <altered cards> {to|into} face-down defense position": lambda cards: acting(
+            "change_position", cards, position="set"
+        ),
+        "flip <altered cards> face-up": lambda cards: acting("change_position", cards, position="face-up"),
+        "change <possessor> battle {position|positions|position(s)}": lambda cards: {
             "change_position": cards,
             "position": "other",
         },
-        "{take|gain} control of <cards> [<duration>]": lambda cards, until: acting("take_control", cards, until=until),
-        "negate <possessor> effects [<duration>]": _negate,
-        "negate the effects of <cards> [<duration>]": _negate,
-        "<referent> has its effects negated [<duration>]": _negate,
-        "<possessor> <stats> {becomes|become} <n> [<duration>]": lambda cards, stats, n, until: _becomes(
-            stats, cards, n, until
+        "change the battle {position|positions|position(s)} of <altered cards>": lambda cards: {
+            "change_position": cards,
+            "position": "other",
+        },
+        "[<lifetime> ,] {take|gain} control of <cards> [<closing duration>]": lambda before, cards, after: lasting(
+            acting("take_control", cards), before, after
         ),
-        "change <possessor> <stats> to <n> [<duration>]": lambda cards, stats, n, until: _becomes(
-            stats, cards, n, until
+        "give control of <cards> to your opponent [<closing duration>]": lambda cards, after: lasting(
+            acting("take_control", cards, player="opponent"), None, after
         ),
-        "change the <stats> of <cards> to <n> [<duration>]": _becomes,
-        "halve <possessor> <stats> [<duration>]": lambda cards, stats, until: _halve(stats, cards, until),
-        "halve the <stats> of <cards> [<duration>]": _halve,
-        "increase <possessor> level by <n> [<duration>]": lambda cards, n, until: give({"level": n}, cards, until),
-        "reduce <possessor> level by <n> [<duration>]": lambda cards, n, until: give({"level": -n}, cards, until),
-        "<possessor> level becomes <n> [<duration>]": lambda cards, n, until: give({"level_becomes": n}, cards, until),
-        "<recipient> <predicate> [[,] <duration>]": lambda cards, static, until: give(static, cards, until),
-        "<duration> , <recipient> <predicate>": lambda until, cards, static: give(static, cards, until),
-        "make <referent> <predicate> [<duration>]": lambda cards, static, until: give(static, cards, until),
-        "place <n> <counter> on <referent>": lambda n, counter, cards: {
-            "add_counters": cards,
-            "counter": counter,
-            "number": n,
-        },
-        "remove <n> <counter> from this card": lambda n, counter: {
-            "remove_counters": "self",
-            "counter": counter,
-            "number": n,
-        },
-        "remove <n> <counter> from your field": lambda n, counter: {
-            "remove_counters": {"of": "you"},
-            "counter": counter,
-            "number": n,
-        },
+        "switch control of <swapped> [<closing duration>]": lambda cards, after: lasting(
+            {"swap_control": cards}, None, after
+        ),
+    }
+)
+Part("swapped").add_all(
+    {
+        "{both|those|those 2|the 2|both those} {monsters|targets}": "?target",
+        "<referent> {with|and} this card|this card {with|and} <referent>": lambda cards: [cards, "self"],
     }
 )
 
+Part("equip card").add_all(
+    {
+        "<cards>": same,
+        "this monster {you control|on the field}": "self@field",
+        "this monster from your hand": "self@hand",
+        "this {card|monster} from your hand or [your] field": "self@hand/field",
+    }
+)
+Part("as equip").add("as an equip {spell|card|spell card}|as equip {spells|cards|spell cards}", True)
 
-@ACTION.phrase("[all] <description> <predicate> [<duration>]")
-def _give_to_all(cards: Piece, static: Piece, until: str | None) -> Piece | None:
-    """A change of values reaches the monsters there now. Anything else also reaches those that come later."""
-    if _STATS.issuperset(static):
-        face_up = None if "face-up" in cards.get("is", ()) else {"is": ["face-up"]}
-        return give(static, placed(merged(cards, face_up, {"count": "all"})), until)
-    if until is None or cards.get("in") != "field" or not _STATS.isdisjoint(static):
+
+@ACTION.phrase("equip <equip card> to <referent> [<as equip>] [<tail>]")
+def _equip(cards: Any, host: Any, _: bool | None, tail: Piece | None) -> Piece | None:
+    """Whether an Equip Spell suits the monster is not checked, so only monsters are picked."""
+    if not isinstance(host, str) or any(
+        isinstance(each, dict) and "among" not in each and "monster" not in each.get("is", ()) for each in listed(cards)
+    ):
         return None
-    return {"impose": {**static, "to": placed(cards)}, "until": until}
+    return acting("equip", cards, tail, to=host)
 
 
-@ACTION.phrase("set <cards> [to your field|to your spell & trap zone] [<tail>]")
+ACTION.add("equip <referent> with <equip card> [<as equip>]", lambda host, cards, _: _equip(cards, host, None, None))
+
+
+@ACTION.phrase("{place|put} <n> <counter> on <altered cards> [<for each>] [( max . <n> )]")
+def _add_counters(n: int, counter: str, cards: Any, tally: Piece | None, most: int | None) -> Piece | None:
+    if isinstance(cards, dict) and "among" not in cards and places_of(cards) != ["field"]:
+        return None
+    return {"add_counters": cards, "counter": counter, "number": scaled(n, tally), **given(most=most)}
+
+
+ACTION.add(
+    "place <counter> on <referent> equal to <value>",
+    lambda counter, cards, value: {"add_counters": cards, "counter": counter, "number": value},
+)
+Part("counter holders").add_all(
+    {
+        "<referent>": same,
+        "[anywhere on] your field|cards you control": {"of": "you"},
+        "[anywhere on] the field": {"of": "either"},
+        "your opponent's field": {"of": "opponent"},
+    }
+)
+ACTION.add(
+    "remove <n> <counter> from <counter holders>",
+    lambda n, counter, cards: {"remove_counters": cards, "counter": counter, "number": n},
+)
+
+
+@ACTION.phrase("set <cards> [to your field|{to|in} your spell & trap zone] [<tail>]")
 def _set(cards: Any, tail: Piece | None) -> Piece | None:
     return acting("set", cards, tail, needs_spell=True)
 
 
-@ACTION.phrase("set <quantity> <kind> directly from your deck [<tail>]")
-def _set_directly(count: Piece, kind: Piece, tail: Piece | None) -> Piece | None:
-    return _set(merged(count, kind, {"in": "deck", "of": "you"}), tail)
+@ACTION.phrase("set <quantity> <description> directly from <place> [to your field|to your spell & trap zone] [<tail>]")
+def _set_directly(count: Piece, kind: Piece, where: Piece, tail: Piece | None) -> Piece | None:
+    """ "Directly" is only ever said of Spells and Traps."""
+    stated = {"spell", "trap", "spell/trap", "monster"} & set(kind.get("is", ()))
+    return _set(placed(merged(count, kind, where, None if stated else {"is": ["spell/trap"]})), tail)
 
 
-@ACTION.phrase("[all] <kind> <currently controlled> <predicate> [[,] <duration>]")
-def _give_to_those_there(kind: Piece, player: str, static: Piece, until: str | None) -> Piece | None:
-    face_up = None if _STATS.isdisjoint(static) or "face-up" in kind.get("is", ()) else {"is": ["face-up"]}
-    return give(static, merged(kind, face_up, {"of": player, "count": "all"}), until)
+Part("set card").add_all({"{it|they}": "?it", "{that|the} set card|that card|those set cards": "?that"})
+PARTS["alteration"].add_all(
+    {
+        "<set card> can be activated": lambda cards: give({"usable_when_set": True}, cards),
+        "<set card> cannot be activated": lambda cards: give({"cannot": "be activated"}, cards),
+    }
+)
 
 
-Part("currently controlled").add_all({"you currently control": "you", "your opponent currently controls": "opponent"})
+Part("declarable").add_all(
+    {
+        "{1|an} attribute": "attribute",
+        "{1|a} {monster type|type of monster}": "type",
+        "{1|a} card name": "name",
+        "{1|a} [monster] level {from <n> to <n>|between <n> and <n>}": lambda low, high: list(range(low, high + 1)),
+    }
+)
+PARTS["payment"].add("declare <declarable>", lambda what: {"declare": what})
+
+Part("tied").add("that {monster|target}|the [special] summoned monster|the targeted monster", "tied monster")
+PARTS["static"].add_all(
+    {
+        "when this card {leaves|is removed from} the field , destroy <tied>": lambda monster: {
+            "each_time": {"left_field": "self"},
+            "do": [{"destroy": monster}],
+        },
+        "when this card leaves the field , banish <tied>": lambda monster: {
+            "each_time": {"left_field": "self"},
+            "do": [{"banish": monster}],
+        },
+        "when {<tied>|<it tied>} <tied fate> , destroy this card": lambda monster, event: {
+            "each_time": {event: monster},
+            "do": [{"destroy": "self"}],
+        },
+    }
+)
+Part("it tied").add("it|the monster", "tied monster")
+Part("tied fate").add_all({"is destroyed": "destroyed", "{leaves|is removed from} the field": "left_field"})
+
+
+@ACTION.phrase(
+    "special summon this card [in <position>] as {a|an} {normal|effect} monster [card]"
+    " ( <type> / <attribute> / level <n> / atk <n> / def <n> ) [in <position>] [<still a trap>]"
+)
+def _trap_monster(first: str | None, *rest: Any) -> Piece | None:
+    *values, last, still = rest
+    monster = dict(zip(("type", "attribute", "level", "atk", "def"), values, strict=True)) | (still or {})
+    return {"special_summon": "self", **given(position=first or last), "as_monster": monster}
+
+
+Part("still a trap").add_all(
+    {
+        "( this card is [also] still [treated as] a trap [card] [.] )": {"still": "Trap"},
+        "( this card is not treated as a trap [card] [.] )": {},
+    }
+)
+PARTS["card fact"].add("<still a trap>", lambda still: {"as_monster": still})

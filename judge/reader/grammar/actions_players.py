@@ -6,39 +6,69 @@ from typing import Any
 
 from judge.reader.grammar.numbers import scaled
 from judge.reader.grammar.resolutions import ACTION
-from judge.reader.specs import Piece
+from judge.reader.parsing import Part, same
+from judge.reader.specs import Piece, merged, nested, placed
+
+Part("named player").add_all(
+    {
+        "<player>": same,
+        "<possessor> controller": lambda cards: {"controller_of": cards},
+        "the controller of <referent>": lambda cards: {"controller_of": cards},
+        "the turn player": "turn player",
+    }
+)
+
+# "Their" cards are those of the player whom the action is about.
+Part("their cards").add_all(
+    {
+        "<kind> they control": lambda kind: placed(merged(kind, {"in": "field", "of": "player"})),
+        "<kind> {in|on} their <zone>": lambda kind, zone: placed(merged(kind, {"in": zone, "of": "player"})),
+    }
+)
+Part("player's tally").add_all({"<for each>": same, "for each <their cards>": lambda cards: {"count": cards}})
+Part("player's value").add_all(
+    {
+        "<value>": same,
+        "the number of <their cards> [x <n>]": lambda cards, n: scaled(n or 1, {"count": cards}),
+    }
+)
+for _unit, _words in (("damage", "[points of] damage"), ("lp", "lp"), ("cards", "{card|cards|card(s)}")):
+    Part(f"amount of {_unit}").add_all(
+        {f"<n> {_words} [<player's tally>]": scaled, f"{_words} equal to <player's value>": same}
+    )
 
 
-def _for(player: str | None, verb: str, amount: Any) -> Piece | None:
-    if amount is None:
+def _for(player: Any, verb: str, amount: Any) -> Piece | None:
+    if amount is None or (player in (None, "you") and "player" in nested(amount)):
         return None
+    if player == "opponent" and isinstance(amount, dict) and isinstance(cards := amount.get("count"), dict):
+        amount = {**amount, "count": {**cards, "of": "opponent"}} if cards.get("of") == "player" else amount
     usual = "opponent" if verb == "damage" else "you"
     return {verb: amount} if player in (None, usual) else {verb: amount, "player": player}
 
 
+def _draw_up_to(player: str | None, size: int) -> Piece | None:
+    held = {"in": "hand", "of": "player" if player == "both" else player or "you"}
+    return _for(player, "draw", {"count": held, "times": -1, "plus": size})
+
+
 ACTION.add_all(
     {
-        "[<player>] {draw|draws} <n> <card word> [<for each>]": lambda player, n, _, tally: _for(
-            player, "draw", scaled(n, tally)
-        ),
-        "draw cards equal to <value>": lambda value: {"draw": value},
-        "inflict <n> [points of] damage to <player> [<for each>]": lambda n, player, tally: _for(
+        "[<named player>] [immediately] {draw|draws} <amount of cards>": lambda player, n: _for(player, "draw", n),
+        "draw {the same number of|that many} cards": {"draw": {"count": "?last"}},
+        "[<player>] {draw|draws} [cards] until {you|they} have <n> cards in {your|their} hand": _draw_up_to,
+        "inflict <n> [points of] damage to <named player> [<player's tally>]": lambda n, player, tally: _for(
             player, "damage", scaled(n, tally)
         ),
-        "inflict damage to <player> equal to <value>": lambda player, value: _for(player, "damage", value),
-        "[<player>] {take|takes} <n> damage [<for each>]": lambda player, n, tally: _for(
-            player or "you", "damage", scaled(n, tally)
-        ),
-        "[<player>] {take|takes} damage equal to <value>": lambda player, value: _for(player or "you", "damage", value),
-        "[<player>] {gain|gains} <n> lp [<for each>]": lambda player, n, tally: _for(
-            player, "gain_lp", scaled(n, tally)
-        ),
-        "[<player>] {gain|gains} lp equal to <value>": lambda player, value: _for(player, "gain_lp", value),
-        "[<player>] {lose|loses} <n> lp [<for each>]": lambda player, n, tally: _for(
-            player, "lose_lp", scaled(n, tally)
-        ),
-        "[<player>] {lose|loses} lp equal to <value>": lambda player, value: _for(player, "lose_lp", value),
-        "pay <n> lp": lambda n: {"pay_lp": n},
+        "inflict damage to <named player> [,] equal to <player's value>": lambda player, n: _for(player, "damage", n),
+        "inflict damage equal to <value> to <named player>": lambda n, player: _for(player, "damage", n),
+        "inflict the same amount of damage to <player>": lambda player: _for(player, "damage", {"amount": "?damage"}),
+        "[<named player>] {take|takes} <amount of damage>": lambda player, n: _for(player or "you", "damage", n),
+        "[<named player>] {gain|gains} <amount of lp>": lambda player, n: _for(player, "gain_lp", n),
+        "[<named player>] {lose|loses} <amount of lp>": lambda player, n: _for(player, "lose_lp", n),
+        "halve your opponent's lp": {"lose_lp": {"lp": "opponent", "per": 2}, "player": "opponent"},
+        "halve your lp": {"lose_lp": {"lp": "you", "per": 2}},
+        "pay <amount of lp>": lambda n: _for(None, "pay_lp", n),
         "pay half [of] your lp": {"pay_lp": {"lp": "you", "divided_by": 2}},
     }
 )

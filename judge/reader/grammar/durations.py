@@ -2,20 +2,47 @@
 
 from __future__ import annotations
 
-from judge.reader.parsing import Part
+from judge.reader.parsing import Part, same
+from judge.reader.specs import Piece, action_of
 
-Part("duration").add_all(
+UNSTATED = "?span"
+"""The duration of a lock that names none. It must come from an earlier part of the sentence."""
+
+
+class Leading(str):
+    """A duration that opens its clause, and so covers the clauses after it too."""
+
+
+class Trailing(str):
+    """A duration after a comma, which may reach back over the clauses before it."""
+
+
+Part("period").add_all(
     {
         "until the end of {this|the} turn|for the rest of {this|the} turn|[during] this turn": "end of turn",
-        "until the end phase [of this turn]": "end phase",
-        "until the end of the next turn": "end of next turn",
-        "until the end of your next turn": "end of your next turn",
-        "until the end of your opponent's turn": "end of opponent's turn",
-        "until the end of your opponent's next turn": "end of opponent's next turn",
+        "until [the] end of turn|for the remainder of {this|the} turn|for this turn|this turn only": "end of turn",
+        "until the end phase [of this turn]|until this turn's end phase": "end phase",
+        "until the end [phase] of the next turn": "end of next turn",
+        "until the end [phase] of your next turn": "end of your next turn",
+        "until your next end phase": "end of your turn",
+        "until the end of your opponent's turn|until {your|the} opponent's [next] end phase": "end of opponent's turn",
+        "until the end [phase] of your opponent's next turn": "end of opponent's next turn",
         "until the end of {the|this|that} damage step": "end of damage step",
         "during {that|this} damage calculation only": "end of damage calculation",
+        "until the end of {the|this|that} battle phase|for the rest of {this|the} battle phase": "end of battle phase",
+        "during this battle phase": "end of battle phase",
+        "until the next standby phase|until the standby phase of the next turn": "next standby phase",
+        "until your next standby phase": "your next standby phase",
     }
 )
+Part("duration").add(
+    "<period> [after this {card|effect} resolves] [( even if this card leaves the field )]",
+    same,
+)
+Part("lifetime").add_all(
+    {"<duration>": same, "{while|as long as} this card {is|remains} [face-up] on the field": "source leaves"}
+)
+Part("closing duration").add_all({"<lifetime>": same, ", <lifetime>": Trailing, "( <lifetime> )": same})
 
 Part("later").add_all(
     {
@@ -25,3 +52,44 @@ Part("later").add_all(
         "your next standby phase": {"phase": "standby", "whose": "you", "turn": "next"},
     }
 )
+
+
+def lasting(action: Piece | None, before: str | None, after: str | None) -> Piece | None:
+    """The action with the duration that stands before or after it."""
+    if action is None or not (before or after):
+        return action
+    if (before and after) or action.get("until", UNSTATED) != UNSTATED:
+        return None
+    return {**action, "until": Leading(before) if before else after}
+
+
+def _is_open(action: Piece) -> bool:
+    return ("give" in action or "impose" in action) and action.get("until", UNSTATED) == UNSTATED
+
+
+def spread(steps: list[Piece]) -> list[Piece] | None:
+    """Gives each clause the duration that covers it; None where the words leave that in doubt."""
+    done: list[Piece] = []
+    covering, previous_open = None, False
+    for step in steps:
+        action = action_of(step)
+        until = action.get("until")
+        if (
+            previous_open
+            and until
+            and not isinstance(until, Leading)
+            and (isinstance(until, Trailing) or "and" in step)
+        ):
+            return None
+        if isinstance(until, Leading):
+            covering = until
+        elif covering and _is_open(action):
+            until = covering
+        elif covering and not until and any(_is_open(action_of(each)) for each in steps[len(done) :]):
+            return None
+        if until:
+            timed = {**action, "until": str(until)}
+            step = timed if action is step else {next(iter(step)): timed}
+        done.append(step)
+        previous_open = _is_open(action_of(step))
+    return done

@@ -24,8 +24,17 @@ def times(number: Any, factor: int) -> Any:
         return number * factor
     if factor == 1:
         return number
-    # The engine multiplies before it halves, and rounds up.
-    return None if "divided_by" in number else {**number, "times": number.get("times", 1) * factor}
+    if "per" in number or ("divided_by" in number and factor != -1):
+        # The engine multiplies before it divides.
+        return None
+    terms = {key: times(number[key], factor) for key in ("plus", "minus") if key in number}
+    product = {**number, **terms, "times": number.get("times", 1) * factor}
+    # A half rounds up, so its negative rounds down.
+    return {"per" if key == "divided_by" else key: value for key, value in product.items()}
+
+
+def halved(number: Piece) -> Piece | None:
+    return {**number, "divided_by": 2} if number.keys().isdisjoint(("divided_by", "per", "plus", "minus")) else None
 
 
 def _count(selector: Piece | None) -> Piece | None:
@@ -33,16 +42,116 @@ def _count(selector: Piece | None) -> Piece | None:
     return None if found is None else {"count": found}
 
 
-Part("counter name", token=lambda word: word.title() if word.isalpha() else None)
-Part("counter").add("<counter name> {counter|counters|counter(s)}", same)
+def _kinds(trait: str, cards: Piece | None) -> Piece | None:
+    """A face-down monster shows nothing to count."""
+    shown = {"is": ["face-up"]} if cards and cards.get("in") == "field" else None
+    return cards and _count(merged(cards, shown, {"different": trait}))
 
+
+def _acted_on(noun: str, verb: str) -> Piece:
+    cards = f"?done {verb}"
+    return {"count": {"among": cards, "is": ["monster"]} if noun == "monster" and verb != "tribute" else cards}
+
+
+def _stat_of(stat: str, cards: Any) -> Piece | None:
+    if cards is None:
+        return None
+    return {"level": cards, "plus": {"rank": cards}} if stat == "level/rank" else {stat: cards}
+
+
+def _total(stat: str, cards: Piece) -> Piece | None:
+    if cards.get("in") == "field" and "face-up" not in cards.get("is", ()):
+        return _stat_of(stat, placed(merged(cards, {"is": ["face-up"]})))
+    return _stat_of(stat, placed(cards))
+
+
+def _in_graveyard(value: Piece) -> Piece | None:
+    (stat, cards), *more = value.items()
+    stat = stat.removeprefix("original_")
+    return {f"printed_{stat}": cards} if stat in ("atk", "def") and not more else None
+
+
+def _on_field(value: Piece) -> Piece | None:
+    """The engine reads a card that an effect moved as it last was, but the card of an event as it now is."""
+    return None if "?destroyed" in value.values() else value
+
+
+_PLAIN_WORDS = frozenset(
+    {
+        "a",
+        "an",
+        "the",
+        "all",
+        "that",
+        "those",
+        "its",
+        "any",
+        "each",
+        "of",
+        "no",
+        "more",
+        "or",
+        "many",
+        "other",
+        "removed",
+    }
+)
+Part("counter name", token=lambda word: word.title() if word.isalpha() and word not in _PLAIN_WORDS else None)
+Part("counter").add_all(
+    {
+        "<counter name> {counter|counters|counter(s)}": same,
+        "<counter name> <counter name> {counter|counters|counter(s)}": lambda first, last: f"{first} {last}",
+        "{a-counter|a-counters|a-counter(s)}": "A",
+    }
+)
+
+Part("counted trait").add_all(
+    {"{name|names}": "name", "[monster] {type|types}": "type", "{attribute|attributes}": "attribute",
+     "{level|levels}": "level"}
+)  # fmt: skip
+Part("present place").add_all(
+    {
+        "you currently control": {"in": "field", "of": "you"},
+        "your opponent currently controls": {"in": "field", "of": "opponent"},
+        "currently {in|on} <place>": same,
+    }
+)
+Part("counted cards").add_all(
+    {"<description>": same, "<kind> <present place> <tail*>": lambda kind, where, tails: merged(kind, where, *tails)}
+)
 Part("tally").add_all(
     {
-        "<description>": _count,
-        "of <owned cards>": _count,
+        "<counted cards>": _count,
+        "[of] <owned cards>": _count,
+        "banished <kind>": lambda kind: _count(merged(kind, {"in": "banished", "of": "either"})),
+        "<kind> [<location>] with {a different|different} <counted trait> [<location>]": (
+            lambda kind, where, trait, after: _kinds(trait, merged(kind, where, after))
+        ),
+        "different <counted trait> <location>": lambda trait, where: _kinds(trait, {"is": ["monster"], **where}),
+        "different <counted trait> among [the] <counted cards>": _kinds,
         "<counter> on <referent>": lambda counter, cards: {"counters": cards, "counter": counter},
-        "{material|materials} attached to this card": {"count": {"among": "its materials"}},
-        "{material|materials} attached to it": {"count": {"among": "?its materials"}},
+        "<counter> on the field": lambda counter: {"counters": {"of": "either"}, "counter": counter},
+        "<counter> on your field": lambda counter: {"counters": {"of": "you"}, "counter": counter},
+        "{material|materials} {attached to|on} this card": {"count": {"among": "its materials"}},
+        "{material|materials} {attached to it|it has}|of its materials": {"count": {"among": "?its materials"}},
+        "equip {card|cards} equipped to this card": {"count": {"among": "its equip cards"}},
+        "<kind> it points to": lambda kind: _count(merged(kind, {"pointed_to_by": "?it", "in": "field"})),
+        "<card or monster> <counted deed> [by this effect|this way]": _acted_on,
+        "<counted deed> <card or monster>": lambda verb, noun: _acted_on(noun, verb),
+    }
+)
+Part("card or monster").add_all({"{card|cards}": "card", "{monster|monsters}": "monster"})
+Part("counted deed").add_all(
+    {
+        "[you] destroyed": "destroy",
+        "[you] banished [face-down]": "banish",
+        "[you] discarded": "discard",
+        "[you] tributed": "tribute",
+        "[you] sent [to the gy]": "send",
+        "[you] returned to the hand": "to_hand",
+        "[you] {returned to|shuffled into} the deck|shuffled": "to_deck",
+        "[you] special summoned": "special_summon",
+        "[you] revealed": "reveal",
     }
 )
 Part("for each").add("for each <tally>", same)
@@ -53,23 +162,47 @@ Part("card value").add_all(
         "[current] def": "def",
         "original atk": "original_atk",
         "original def": "original_def",
-        "level": "level",
-        "rank": "rank",
-        "link rating": "rating",
+        "[current] {level|levels}": "level",
+        "{rank|ranks}": "rank",
+        "{level/rank|levels/ranks|level or rank}": "level/rank",
+        "link {rating|ratings}": "rating",
+    }
+)
+Part("value of cards").add_all(
+    {
+        "<possessor> [own|combined|total] <card value>": lambda cards, stat: _stat_of(stat, cards),
+        "the [combined|total] <card value> of <referent>": _stat_of,
     }
 )
 Part("plain value").add_all(
     {
-        "<possessor> <card value>": lambda cards, stat: {stat: cards},
-        "the <card value> of <referent>": lambda stat, cards: {stat: cards},
-        "the number of <tally>": same,
+        "<value of cards>": same,
+        "<value of cards> in the gy": _in_graveyard,
+        "<value of cards> on the field": _on_field,
+        "the <card value> <referent> had on the field": lambda stat, cards: _on_field(_stat_of(stat, cards) or {}),
+        "the {combined|total} <card value> of [all|the|all the] <counted cards>": _total,
+        "the [total] number of <tally>": same,
+        "your lp": {"lp": "you"},
+        "your opponent's lp": {"lp": "opponent"},
+        "the difference {between|in} your lp and your opponent's [lp]": {
+            "difference": {"lp": "you"},
+            "against": {"lp": "opponent"},
+        },
+        "the difference between <value of cards> and <value of cards>": lambda one, other: {
+            "difference": one,
+            "against": other,
+        },
+        "the [battle] damage {you took|they took|inflicted|taken}|that [battle] damage": {"amount": "?damage"},
     }
 )
 Part("value").add_all(
     {
         "<plain value>": same,
-        "<plain value> x <n>": times,
-        "half [of] <plain value>": lambda value: merged(value, {"divided_by": 2}),
+        "<plain value> x <n> [points]": times,
+        "<n> x <plain value>": lambda n, value: times(value, n),
+        "<plain value> + <n>": lambda value, n: merged(value, {"plus": n}),
+        "half [of] <plain value>": halved,
+        "{double|twice} <plain value>": lambda value: times(value, 2),
     }
 )
 

@@ -1,47 +1,243 @@
-"""What a player cannot do. A restriction's `span` is its duration, or `oath` for "the turn you activate this"."""
+"""What a player cannot do, and what else lingers on a player.
+
+A restriction's `span` is its duration, or one of `OATHS` for "the turn you activate this".
+"""
 
 from __future__ import annotations
 
+from typing import Any
+
+from judge.reader.grammar.durations import lasting
+from judge.reader.grammar.qualifiers import QUALIFIER
 from judge.reader.grammar.resolutions import ACTION
-from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, given, merged, without
+from judge.reader.grammar.statics import STATIC
+from judge.reader.parsing import PARTS, Part, same
+from judge.reader.specs import Piece, given, has_key, listed, merged, nested, single, without
+
+OATHS = ("oath", "oath of every effect")
+_SUMMONS = ["normal summon", "special summon"]
+_ANY_SUMMON = [*_SUMMONS, "flip summon"]
+_WITH_CARDS = (*_ANY_SUMMON, "attack", "declare an attack", "attack directly", "set monster", "add from deck")
+_ATTACKS = ("attack", "declare an attack", "attack directly")
 
 Part("barred player").add_all({"you cannot": "you", "your opponent cannot": "opponent", "neither player can": "both"})
-Part("span").add_all({"<duration>": same, "[during] the turn you activate this {card|effect}": "oath"})
-
-_SUMMONS = ["normal summon", "special summon"]
-Part("player deed").add_all(
+Part("oath span").add_all(
     {
-        "special summon [monsters|any monsters]": {"cannot": "special summon"},
-        "special summon [monsters] from the <zone>": lambda zone: {"cannot": "special summon", "cards": {"in": zone}},
-        "normal or special summon [monsters]": {"cannot": _SUMMONS},
-        "normal summon/set [monsters]|normal summon or set": {"cannot": ["normal summon", "set monster"]},
-        "conduct {your|their} battle phase": {"cannot": "conduct the battle phase"},
-        "declare {an attack|attacks}": {"cannot": "declare an attack"},
-        "activate <effect kind>": lambda kind: {"cannot": "activate", **given(effects=kind or None)},
-        "banish cards": {"cannot": "banish"},
+        "[during|in] the [same] turn [that] {you activate this {card|effect}|this {card|effect} is activated}": "oath",
+        "[during] the turn you activate {either of this card's effects|either effect|any of this card's effects}": (
+            "oath of every effect"
+        ),
     }
 )
+Part("span").add_all({"<duration>": same, "<oath span>": same})
+
+Part("barred summon").add_all(
+    {
+        "special summon": "special summon",
+        "normal summon": "normal summon",
+        "flip summon": "flip summon",
+        "normal [summon] or special summon": _SUMMONS,
+        "summon|normal summon , flip summon [,] or special summon|normal , flip , or special summon": _ANY_SUMMON,
+        "normal summon/set|normal summon or set": ["normal summon", "set monster"],
+        "normal summon/set or special summon": [*_SUMMONS, "set monster"],
+    }
+)
+
+
+def _monsters(cards: Piece | None) -> Piece | None:
+    """Which monsters a Summon lock is about. An effect never bars its own Summon, so "other" adds nothing."""
+    if cards is None:
+        return {}
+    if "in" in cards or "of" in cards or cards.get("except", "?other") != "?other":
+        return None
+    return without(cards, "except", *(["is"] if cards.get("is") == ["monster"] else []))
+
+
+def _summon_lock(deed: Any, cards: Piece | None, zones: list[str] | None) -> Piece | None:
+    kind = _monsters(cards)
+    if kind is None or (zones and deed != "special summon"):
+        return None
+    return {"cannot": deed, **given(cards={**kind, **given(in_=zones and single(zones))} or None)}
+
+
+def _activation_lock(kind: Piece | None, zones: list[str] | None = None) -> Piece | None:
+    if kind is None:
+        return None
+    return {"cannot": "activate", **given(effects={**kind, **given(from_=zones and single(zones))} or None)}
+
+
+Part("player deed").add_all(
+    {
+        "<barred summon> [[any] <description>] [from {the|your|their} <zones>]": _summon_lock,
+        "conduct {your|their|the} battle phase": {"cannot": "conduct the battle phase"},
+        "declare {an attack|attacks|any attacks}": {"cannot": "declare an attack"},
+        "attack": {"cannot": "attack"},
+        "attack directly": {"cannot": "attack directly"},
+        "activate [any] <effect kind> [in {the|your|their} <zones>]": _activation_lock,
+        "activate [any] <adjective> monster effects": lambda kind: _activation_lock({"is": "monster", "card": kind}),
+        "activate the effects of [any] <kind> [in {the|your|their} <zones>]": lambda kind, zones: _activation_lock(
+            {"card": kind} if kind else {}, zones
+        ),
+        "banish cards": {"cannot": "banish"},
+        "set [any] {spell/traps|spell/trap cards}": {"cannot": "set spell or trap"},
+        "set [any] cards": {"cannot": ["set monster", "set spell or trap"]},
+        "draw [any] cards by card effects": {"cannot": "draw by an effect"},
+        "add cards from {the|your|their} deck to {the|your|their} hand , except by drawing them": {
+            "cannot": "add from deck"
+        },
+    }
+)
+
+Part("spared cards").add_all(
+    {
+        "<description>": same,
+        "<kind> {or|and|and/or} <kind>": lambda one, other: {"any": [one, other]},
+        "this card": {"among": "self"},
+        "that monster": {"among": "?that"},
+    }
+)
+Part("sparing").add_all({", except [with|for] <spared cards>": same, "( except <spared cards> )": same})
 
 RESTRICTION = Part("restriction")
 
 
-@RESTRICTION.phrase("<barred player> <player deed> [<span>] [, except [with] <kind>]")
+def _spare(deed: Piece, spared: Piece | None) -> Piece | None:
+    if spared is None:
+        return deed
+    if "in" in spared or "except" in spared:
+        return None
+    if deed["cannot"] == "activate":
+        return {**deed, "effects": merged(deed.get("effects"), {"not": {"card": spared}})}
+    if any(each not in _WITH_CARDS for each in listed(deed["cannot"])):
+        return None
+    return {**deed, "cards": merged(deed.get("cards"), {"not": spared})}
+
+
+@RESTRICTION.phrase("<barred player> <player deed> [<span>] [<sparing>]")
 def _restriction(player: str, deed: Piece, span: str | None, spared: Piece | None) -> Piece | None:
-    if spared is not None:
-        if deed["cannot"] not in ("special summon", _SUMMONS):
-            return None
-        deed = {**deed, "cards": merged(deed.get("cards"), {"not": spared})}
-    return {**deed, "player": player, **given(span=span)}
+    narrowed = _spare(deed, spared)
+    return narrowed and {**narrowed, "player": player, **given(span=span)}
 
 
-RESTRICTION.add(
-    "<player> {take|takes} no <damage> [<duration>]",
-    lambda player, cause, span: {"damage_taken": "none", **cause, "player": player, **given(span=span)},
+RESTRICTION.add_all(
+    {
+        "<barred player> <player deed> <sparing> [,] <span>": lambda player, deed, spared, span: _restriction(
+            player, deed, span, spared
+        ),
+        "<oath span> , <barred player> <player deed> [<sparing>]": lambda span, player, deed, spared: _restriction(
+            player, deed, span, spared
+        ),
+        "you can only attack [=directly] with <kind> [<span>]": lambda directly, kind, span: _restriction(
+            "you", {"cannot": "attack directly" if directly else "attack"}, span, kind
+        ),
+    }
+)
+
+Part("spared player").add_all(
+    {"<player> {take|takes} no [further]": same, "neither player takes [any]": "both", "players take no": "both"}
+)
+Part("that battle").add("{from|for|during|in} {that|this} battle", True)
+
+
+def _damage_taken(change: str, player: str, cause: Piece, span: str | None) -> Piece:
+    return {"damage_taken": change, **cause, "player": player, **given(span=span)}
+
+
+def _in_that_battle(change: str, player: str, cause: Piece) -> Piece | None:
+    if cause.get("cause", "battle") != "battle":
+        return None
+    return _damage_taken(change, player, {"cause": "battle"}, "end of damage step")
+
+
+Part("damage change").add_all({"is halved": "half", "is doubled": "double", "becomes 0": "none"})
+RESTRICTION.add_all(
+    {
+        "<spared player> <damage> [<duration>]": lambda player, cause, span: _damage_taken("none", player, cause, span),
+        "<spared player> <damage> <that battle>": lambda player, cause, _: _in_that_battle("none", player, cause),
+        "{any|all} <damage> <player> {take|takes} [<duration>] <damage change>": (
+            lambda cause, player, span, change: _damage_taken(change, player, cause, span)
+        ),
+        "{any|all|the} <damage> <player> {take|takes} <that battle> <damage change>": (
+            lambda cause, player, _, change: _in_that_battle(change, player, cause)
+        ),
+        "halve {any|all|the} <damage> <player> {take|takes} <duration>": lambda cause, player, span: _damage_taken(
+            "half", player, cause, span
+        ),
+    }
 )
 
 
-@ACTION.phrase("[<duration> [after this card resolves] ,] <restriction>")
-def _impose(until: str | None, static: Piece) -> Piece | None:
-    spans = [span for span in (until, static.get("span")) if span]
-    return {"impose": without(static, "span"), "until": spans[0]} if len(spans) == 1 and spans != ["oath"] else None
+@ACTION.phrase("<restriction>")
+def _impose(static: Piece) -> Piece | None:
+    """One that names no span is an `alteration`."""
+    if static.get("span", "oath") in OATHS:
+        return None
+    return {"impose": without(static, "span"), "until": static["span"]}
+
+
+@ACTION.phrase("<referent> cannot be destroyed {by|in} {that|this} battle")
+def _survives(cards: Any) -> Piece:
+    return {"give": {"cannot": "be destroyed by battle"}, "to": cards, "until": "end of damage step"}
+
+
+def _oath(static: Piece, span: str) -> Piece | None:
+    if any(isinstance(each, str) and each.startswith("?") for each in nested(static)):
+        return None
+    return {"scope": "oath" if span == "oath" else "all", "adds": {"oath": [static]}}
+
+
+@QUALIFIER.phrase("<restriction>")
+def _oath_of_every_effect(static: Piece) -> Piece | None:
+    return _oath(without(static, "span"), OATHS[1]) if static.get("span") == OATHS[1] else None
+
+
+Part("attackers").add_all(
+    {
+        "this card": "self",
+        "[your] other monsters [you control]|monsters other than this card": {
+            "is": ["monster"],
+            "of": "you",
+            "except": "self",
+        },
+        "your monsters|monsters you control": {"is": ["monster"], "of": "you"},
+    }
+)
+
+
+@QUALIFIER.phrase("<attackers> cannot <deed> <oath span>")
+def _attack_oath(cards: Any, deed: Piece, span: str) -> Piece | None:
+    if deed.keys() != {"cannot"} or deed["cannot"] not in _ATTACKS:
+        return None
+    oath = _oath({**deed, "to": cards}, span)
+    return oath and oath | ({"scope": "previous"} if cards == "self" and span == "oath" else {})
+
+
+Part("granted summon").add("[you can] normal summon 1 <description>", same)
+Part("besides").add(
+    "[,] in addition to your normal summon/set [( you can only gain this effect once per turn [.] )]", True
+)
+
+
+def _extra_summon(cards: Piece, tail: Piece | None = None) -> Piece | None:
+    whole = merged(cards, tail)
+    if whole is None or has_key(whole, "in", "of", "except"):
+        return None
+    return {"extra_normal_summons": 1, "player": "you", "cards": whole}
+
+
+def _extra_summon_this_turn(cards: Piece, _: bool, tail: Piece | None) -> Piece | None:
+    static = _extra_summon(cards, tail)
+    return static and lasting({"impose": static}, None, "end of turn")
+
+
+STATIC.add(
+    "{during your main phase , <granted summon>|<granted summon> during your main phase} <besides> [<tail>]",
+    lambda cards, _, tail: _extra_summon(cards, tail),
+)
+ACTION.add(
+    "{during your main phase this turn , you can normal summon 1 <description>"
+    "|normal summon 1 <description> during your main phase this turn} <besides> [<tail>]",
+    _extra_summon_this_turn,
+)
+# The engine never allows more than one extra Normal Summon.
+PARTS["card fact"].add("( you can only gain this effect once per turn [.] )", {})

@@ -1,0 +1,144 @@
+"""What only the whole card shows: Unions, monsters as Equip Cards, tied monsters, counters and Trap Monsters."""
+
+from __future__ import annotations
+
+import re
+
+from judge.cards.card import Card
+from judge.reader import activated, guesses
+from judge.reader.activated import Draft
+from judge.reader.phrases import Failure
+from judge.reader.specs import Piece, action_of, has_key, listed, nested, without
+
+_UNION = re.compile(
+    r"Once per turn, you can either: (Target [^;]*; equip this card to that target), "
+    r"OR: Unequip this card and Special Summon it( in Attack Position)?\."
+)
+_HOLDS_SPELL_COUNTERS = re.compile(r"(place|put) [^.;]*Spell Counter\S* on (it|this card)\b", re.IGNORECASE)
+_NO_MAXIMUM = 999
+_DECLARED = {"attribute_becomes": "attribute", "type_becomes": "type", "name_becomes": "name", "level_becomes": "level"}
+
+
+def union_effects(card: Card, sentence: str, failures: list[Failure]) -> list[Draft]:
+    """A Union's one sentence is two effects, since they are used from different zones."""
+    if not (found := _UNION.fullmatch(sentence)):
+        return []
+    equip = activated.read_effect(card, f"You can t{found[1][1:]}.", failures, card_activation=False)
+    equip.add({"limit": ["union"]})
+    summon = {"special_summon": "self"} | ({"position": "attack"} if found[2] else {})
+    words = {"resolution": sentence.partition("OR: ")[2]}
+    unequip = {"kind": "ignition", "from": "spells", "limit": ["union"], "do": [summon], "text": words}
+    return [equip, Draft(card, failures, unequip)]
+
+
+def settle(card: Card, drafts: list[Draft], facts: Piece) -> None:
+    _note_counters(card, drafts, facts)
+    _note_trap_monster(card, drafts, facts)
+    _tie(card, drafts)
+    for draft in drafts:
+        if card.kind == "monster" and "equipped monster" in nested(draft.spec):
+            _work_as_equip(draft, drafts)
+        _bind_to_equip(draft.spec)
+        _check_declaration(draft)
+        _check_damage(draft)
+
+
+def _refuse(draft: Draft, why: str) -> None:
+    sentence = " ".join(draft.spec.get("text", {}).values())
+    draft.failures.append(Failure("assembly", (), why=why))
+    if draft.spec["kind"] == "continuous":
+        draft.spec = guesses.standing(sentence)
+        draft.spec["from"] = list(dict.fromkeys([*draft.spec["from"], "spells"]))
+    else:
+        draft.spec = without(draft.spec, "do")
+        draft.mark_unread(sentence, "condition", "resolution")
+
+
+def _pieces(drafts: list[Draft], key: str) -> list[Piece]:
+    return [each for draft in drafts for each in nested(draft.spec) if isinstance(each, dict) and key in each]
+
+
+def _note_counters(card: Card, drafts: list[Draft], facts: Piece) -> None:
+    holds = {"Spell": _NO_MAXIMUM} if _HOLDS_SPELL_COUNTERS.search(card.text) else {}
+    for draft in drafts:
+        for action in _pieces([draft], "most"):
+            most = action.pop("most")
+            if action["add_counters"] == "self":
+                holds[action["counter"]] = most
+            else:
+                _refuse(draft, "a maximum for another card's counters")
+    if holds:
+        facts["holds"] = holds | facts.get("holds", {})
+
+
+def _note_trap_monster(card: Card, drafts: list[Draft], facts: Piece) -> None:
+    still = facts.pop("as_monster", None)
+    for draft in drafts:
+        for action in _pieces([draft], "as_monster"):
+            monster = action.pop("as_monster") | (still or {})
+            if card.kind != "trap" or facts.setdefault("as_monster", monster) != monster:
+                _refuse(draft, "a Spell as a monster, or a Trap as two")
+
+
+def _tie(card: Card, drafts: list[Draft]) -> None:
+    """What a Continuous Card does to the monster that it was activated on lasts as long as the card does."""
+    wanting = [draft for draft in drafts if "tied monster" in nested(draft.spec)]
+    spec = next((draft.spec for draft in drafts if draft.spec["kind"] == "activation"), {})
+    actions = [action_of(step) for step in spec.get("do", ())]
+    on_arrival = spec.get("text", {}).get("condition", "").startswith("When this card is activated")
+    if "Continuous" in card.types and not on_arrival and "self" not in [each.get("special_summon") for each in actions]:
+        for action in actions:
+            if "give" in action or ("special_summon" in action and "with" in action):
+                action.setdefault("until", "source leaves")
+    if not wanting or has_key(actions, "equip") or "unread" in spec:
+        return
+    summons = [index for index, action in enumerate(actions) if "special_summon" in action]
+    targets = spec.get("target", [])
+    if "Continuous" in card.types and len(summons) == 1 and _is_one(actions[summons[0]]["special_summon"], targets):
+        spec["do"].insert(summons[0] + 1, {"and_if_you_do": {"tie": "them"}})
+    elif "Continuous" in card.types and not summons and _is_one("target", targets):
+        spec["do"] = [*spec.get("do", ()), {"also": {"tie": "target"}} if actions else {"tie": "target"}]
+    else:
+        for draft in wanting:
+            _refuse(draft, "no monster to be tied to")
+
+
+def _is_one(cards: object, targets: list[Piece]) -> bool:
+    described = targets if cards in ("target", "that target") else listed(cards)
+    return len(described) == 1 and isinstance(described[0], dict) and "count" not in described[0]
+
+
+def _work_as_equip(draft: Draft, drafts: list[Draft]) -> None:
+    """On a monster that can equip others to itself, "the equipped monster" could be either."""
+    equips = _pieces(drafts, "equip")
+    if not equips or any(each["equip"] != "self" for each in equips):
+        _refuse(draft, "a monster as an Equip Card")
+    elif not has_key(draft.spec, "equip") and "unread" not in draft.spec:
+        events = draft.spec.get("when", []) + draft.spec.get("after", [])
+        if draft.spec.get("from", "field") not in ("field", "spells", ["spells"]) or "self" in nested(events):
+            _refuse(draft, "an Equip Card that has left")
+        else:
+            draft.spec["from"] = "spells"
+
+
+def _bind_to_equip(spec: Piece) -> None:
+    """What a card gives the monster that it has just been equipped to ends with the card."""
+    equipped = False
+    for action in map(action_of, spec.get("do", ())):
+        if equipped and "give" in action:
+            action.setdefault("until", "source leaves")
+        equipped |= action.get("equip") == "self"
+
+
+def _check_declaration(draft: Draft) -> None:
+    declared = draft.spec.get("declare")
+    for word, wanted in _DECLARED.items():
+        used = any(each[word] == "declared" for each in _pieces([draft], word))
+        if used and wanted != ("level" if isinstance(declared, list) else declared):
+            _refuse(draft, "nothing was declared")
+
+
+def _check_damage(draft: Draft) -> None:
+    events = draft.spec.get("when", []) + draft.spec.get("after", [])
+    if "that damage" in nested(draft.spec.get("do")) and not (events and all("damaged" in each for each in events)):
+        _refuse(draft, "no damage to point back at")

@@ -1,0 +1,231 @@
+"""Resolutions that leave something lingering on cards: new values, negation, protections and prohibitions.
+
+An `alteration` is a `give` or an `impose` that has no duration yet.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.reader.grammar.durations import UNSTATED, lasting
+from judge.reader.grammar.numbers import scaled, times
+from judge.reader.grammar.resolutions import ACTION
+from judge.reader.parsing import Part, same
+from judge.reader.specs import Piece, has_key, merged, placed, places_of, without
+
+# These reach only the cards that are there on resolution, and need their faces.
+_AT_ONCE = frozenset(
+    {"atk", "def", "level", "negated", "counts_as"}
+    | {
+        f"{word}_becomes"
+        for word in ("atk", "def", "original_atk", "original_def", "level", "attribute", "type", "name")
+    }
+)
+_NOT_LINGERING = ("each_time", "instead_of_destruction", "wins", "control", "must_be", "lapses", "tributes_needed")
+
+
+def give(static: Piece | None, cards: Any) -> Piece | None:
+    if static is None or cards is None or None in static.values() or has_key(static, *_NOT_LINGERING):
+        return None
+    if isinstance(cards, list):
+        return {"give": static, "to": cards} if all(give(static, each) for each in cards) else None
+    if isinstance(cards, dict) and "among" not in cards:
+        if places_of(cards) not in (["field"], ["monsters"], ["spells"]):
+            return None
+        wanted = ["face-up"] * (not _AT_ONCE.isdisjoint(static)) + ["negatable"] * (static == {"negated": True})
+        cards = {**cards, "is": list(dict.fromkeys([*cards.get("is", ()), *wanted]))} if wanted else cards
+    elif isinstance(cards, str) and cards.startswith("self@") and cards != "self@field":
+        return None
+    return {"give": static, "to": cards}
+
+
+def _every(cards: Piece | None) -> Piece | None:
+    return cards and placed(merged(cards, {"count": "all"}))
+
+
+def _impose(static: Piece) -> Piece | None:
+    """Something for the whole field, which also reaches the cards that come later."""
+    if not _AT_ONCE.isdisjoint(static) or has_key(static, *_NOT_LINGERING):
+        return None
+    return {"impose": static, "until": UNSTATED}
+
+
+Part("cards there now").add_all(
+    {
+        "[all|all the|each|the] <kind> <present place> <tail*>": lambda kind, where, tails: _every(
+            merged(kind, where, *tails)
+        )
+    }
+)
+Part("affected").add_all(
+    {
+        "<recipient>": same,
+        "<cards there now>": same,
+        "this face-up card|this card {you control|on the field}": "self@field",
+        "that face-up card": {"among": "?that", "is": ["face-up"]},
+        "<n> <description>": lambda n, cards: placed(merged(cards, {"count": n} if n != 1 else None)),
+        "{the|your} opponent's battling monster": "opposing monster",
+    }
+)
+Part("altered cards").add_all(
+    {
+        "<affected>": same,
+        "<cards>": same,
+        "each <description>": _every,
+        "<referent> and this card": lambda cards: [cards, "self"],
+    }
+)
+
+Part("quantities").add_all(
+    {
+        "[current] <stats>": same,
+        "original <stats>": lambda stats: [f"original_{stat}" for stat in stats],
+        "{level|levels|level(s)}": ["level"],
+    }
+)
+Part("quantities of").add_all(
+    {
+        "<possessor> <quantities>": lambda cards, stats: (cards, stats),
+        "the <quantities> of <altered cards>": lambda stats, cards: (cards, stats),
+    }
+)
+
+# In a new value, "@" stands for the quantity that is being changed.
+Part("own quantity").add_all(
+    {
+        "{its|their} [own] [current] atk/def": "",
+        "{its|their} original atk/def": "original_",
+    }
+)
+Part("new value").add_all(
+    {
+        "<n>": same,
+        "[equal to|the same as] <value>": same,
+        "[equal to|the same as] <possessor>": lambda cards: None if cards == "?it" else {"@": cards},
+        "[equal to|the same as] <possessor> [current] atk/def": lambda cards: {"@": cards},
+        "[equal to|the same as] <possessor> original atk/def": lambda cards: {"original_@": cards},
+        "half [of] <own quantity>": lambda prefix: {f"{prefix}@": "holder", "divided_by": 2},
+        "{double|twice} <own quantity>": lambda prefix: {f"{prefix}@": "holder", "times": 2},
+        "{that|the declared} level": "declared",
+    }
+)
+
+
+def _becomes(subject: tuple[Any, list[str]], value: Any) -> Piece | None:
+    cards, stats = subject
+    if value == "declared" and stats != ["level"]:
+        return None
+    return give({f"{stat}_becomes": _for_quantity(value, stat) for stat in stats}, cards)
+
+
+def _for_quantity(value: Any, stat: str) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key.replace("@", stat).replace("original_original", "original"): each for key, each in value.items()}
+
+
+def _shifts(sign: int, subject: tuple[Any, list[str]], amount: Any) -> Piece | None:
+    cards, stats = subject
+    if amount is None or stats[0].startswith("original"):
+        return None
+    return give(dict.fromkeys(stats, times(amount, sign)), cards)
+
+
+def _loses_exactly(cards: Any, amount: int, stats: list[str]) -> Piece | None:
+    """It must have that much to lose."""
+    enough = {stat: {"min": amount + (stat == "level")} for stat in stats}
+    return give(dict.fromkeys(stats, -amount), {"among": cards, "is": ["face-up"], **enough})
+
+
+_HALF, _DOUBLE = {"@": "holder", "divided_by": 2}, {"@": "holder", "times": 2}
+Part("shift").add_all({"increase": 1, "{reduce|decrease}": -1})
+Part("shifted").add_all({"increased": 1, "{reduced|decreased}": -1})
+Part("shift amount").add_all({"<n> [points] [<for each>]": scaled, "<value>": same})
+Part("new identity").add_all(
+    {
+        "<attribute>": lambda word: {"attribute_becomes": word},
+        "<type>": lambda word: {"type_becomes": word},
+        "level <n>": lambda n: {"level_becomes": n},
+        "{that|the declared} level": {"level_becomes": "declared"},
+        "{that|the declared} attribute": {"attribute_becomes": "declared"},
+        "{that|the declared} [monster] type": {"type_becomes": "declared"},
+        "{the same level as|the level of} <referent>": lambda cards: {"level_becomes": {"level": cards}},
+        "<possessor> level": lambda cards: {"level_becomes": {"level": cards}},
+    }
+)
+Part("acquired").add_all(
+    {
+        "<predicate>": same,
+        "{become|becomes} <new identity>": same,
+        "{is|are} treated as {a tuner|tuners|a tuner monster}|{become|becomes} {a tuner|tuners}": {
+            "counts_as": "Tuner"
+        },
+        "{has its|have their} effects negated": {"negated": True},
+        "can {make a second attack|attack twice}": {"extra_attacks": 1},
+    }
+)
+
+ALTERATION = Part("alteration")
+ALTERATION.add_all(
+    {
+        "<affected> <acquired>": lambda cards, static: give(static, cards),
+        "{make|have} <altered cards> <acquired>": lambda cards, static: give(static, cards),
+        "<referent> and this card <acquired>": lambda cards, static: give(static, [cards, "self"]),
+        "[make] <quantities of> [each] {become|becomes} <new value>": _becomes,
+        "{change|make} <quantities of> [to] <new value>": _becomes,
+        "halve <quantities of>|<quantities of> {is|are} halved": lambda subject: _becomes(subject, _HALF),
+        "double <quantities of>|<quantities of> {is|are} doubled": lambda subject: _becomes(subject, _DOUBLE),
+        "<shift> <quantities of> by <shift amount>": _shifts,
+        "<quantities of> {is|are} <shifted> by <shift amount>": lambda subject, sign, n: _shifts(sign, subject, n),
+        "[make] <referent> {lose|loses} exactly <n> <stats>": _loses_exactly,
+        "reduce <possessor> level by exactly <n>": lambda cards, n: _loses_exactly(cards, n, ["level"]),
+        "{switch|swap} <possessor> [current] atk/def|{switch|swap} the [current] atk/def of <altered cards>": (
+            lambda cards: give({"atk_becomes": {"def": "holder"}, "def_becomes": {"atk": "holder"}}, cards)
+        ),
+        "negate <possessor> effects|<possessor> {effects are|effect(s) is} negated": lambda cards: give(
+            {"negated": True}, cards
+        ),
+        "negate that face-up {monster's|card's} effects": {
+            "give": {"negated": True},
+            "to": {"among": "?that", "is": ["face-up"]},
+        },
+        "negate the effects of <altered cards>": lambda cards: give({"negated": True}, cards),
+        "treat <referent> as a tuner [monster]": lambda cards: give({"counts_as": "Tuner"}, cards),
+        "[make] <possessor> name {become|becomes} <name>": lambda cards, name: give({"name_becomes": name}, cards),
+        "[make] <possessor> {attribute|type} {become|becomes} <new identity>": lambda cards, new: give(new, cards),
+        "change <possessor> {attribute|type} to <new identity>": lambda cards, new: give(new, cards),
+        "if <referent> {attacks|attack} a defense position monster , inflict piercing battle damage"
+        " [to your opponent]": lambda cards: give({"piercing": True}, cards),
+    }
+)
+
+
+@ALTERATION.phrase("your opponent cannot target <referent> with <effect cause>")
+def _untargetable(cards: Any, source: Piece) -> Piece | None:
+    return give({"cannot": "be targeted", "by": merged(source, {"by": "opponent"})}, cards)
+
+
+@ALTERATION.phrase("[all|each] <description> <acquired>")
+def _change_all(cards: Piece, static: Piece) -> Piece | None:
+    return give(static, _every(cards)) if _AT_ONCE.issuperset(static) else None
+
+
+@ALTERATION.phrase("<static>")
+def _lingering(static: Piece) -> Piece | None:
+    """What a continuous effect could say. Its subject may go unspoken, so "this card" is left to the phrases above."""
+    cards = static.get("to")
+    if cards == "self" or "span" in static:
+        return None
+    if isinstance(cards, str):
+        return None if "player" in static else give(without(static, "to"), cards)
+    return _impose(static)
+
+
+@ACTION.phrase("[<lifetime> ,] <alteration> [<closing duration>] [( even if this card leaves the field )]")
+def _alter(before: str | None, action: Piece, after: str | None) -> Piece | None:
+    if "extra_attacks" in action.get("give", ()) and not (before or after):
+        return None
+    return lasting(action, before, after)
+
+
+ACTION.add("<alteration> ( permanently )", lambda action: action if "give" in action else None)
