@@ -78,6 +78,10 @@ def _card_refusal(use: Use) -> Reason | None:
     """The rules for activating a Spell or Trap Card from the hand, or after Setting it."""
     duel, stay, card = use.duel, use.source, use.source.card
     fast = card.kind == "trap" or "Quick-Play" in card.types
+    if unique := card.behaviour.get("only_one"):
+        others = [each for each in duel.zone(use.player, "spells") if each.face_up and each is not stay]
+        if any(selectors.fits(use, unique, each) for each in others):
+            return because("effect.cannot", "only-one", card=stay, selector=unique, you=use.player)
     if stay.zone != "hand":
         if fast and stay.set_turn == duel.turn and not statics.applying_to(duel, "usable_when_set", stay):
             return because("set.wait", "same-turn", card=stay)
@@ -207,7 +211,9 @@ def _payments(use: Use) -> Iterator[list[Stay]]:
             choice = verb.offer(use, action, selector, [])
             chosen = choice._replace(cards=[stay for stay in choice.cards if any(map(stay.answers_to, named))])
             if selector.get("top"):
-                sets = [choice.cards[:size] for size in choice.sizes[:3]]
+                # Nobody knows which cards lie on top, so the kindest order counts: any of them may be left.
+                tops = [choice.cards[n:] + choice.cards[:n] for n in range(len(choice.cards) or 1)]
+                sets = [cards[:size] for cards in tops for size in choice.sizes[:3]]
             else:
                 sets = list(islice(choices.possible_sets(chosen), _MAX_PAYMENTS_TRIED))[::-1]
                 sets = sets or list(islice(choices.possible_sets(choice), _MAX_PAYMENTS_TRIED))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from judge.cards.card import Card, Spec
-from judge.engine import happenings, lasting, moving, selectors, statics, traits, trap_monsters, zones
+from judge.engine import happenings, lasting, moving, selectors, sources, statics, traits, trap_monsters, zones
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
 from judge.engine.happenings import Happening
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 SUMMON_KINDS = ("Fusion", "Ritual", "Synchro", "Xyz", "Link")
 BY_PROCEDURE = "procedure"
+IGNORING_CONDITIONS = "ignoring conditions"
+AS_A_RITUAL_MONSTER = "as a Ritual Monster"
+"""The effect says in so many words that it Special Summons a Ritual Monster."""
 
 
 def summon_kind(card: Card) -> str | None:
@@ -30,12 +33,26 @@ def is_proper(card: Card, method: str) -> bool:
     return method == BY_PROCEDURE or (kind is not None and method == kind.lower() and not own_procedure_only)
 
 
-def _improper(stay: Stay, method: str) -> Reason | None:
+def _counts_as_proper(use: Use, stay: Stay, method: str) -> bool:
+    wanted = stay.card.behaviour.get("summoned_by")
+    if wanted is None or method == BY_PROCEDURE:
+        return is_proper(stay.card, method)
+    return use.kind not in ("", BY_PROCEDURE) and sources.fits(Use(use.duel, stay, {}), wanted, use)
+
+
+def _improper(use: Use, stay: Stay, method: str) -> Reason | None:
     card = stay.card
     limit = card.behaviour.get("special_summon")
+    from_hidden = stay.zone in ("hand", "deck", "extra")
+    if method == IGNORING_CONDITIONS:
+        # That does not lift the rule that a monster must be properly Summoned before it is revived.
+        revivable = stay.proper or limit == "by effect only" or traits.normal_summonable(stay)
+        return None if from_hidden or revivable else because("summon.proper", "not-yet", card=stay)
+    if method == AS_A_RITUAL_MONSTER and from_hidden and limit is None:
+        return None
     if limit == "never":
         return because("summon.proper", "never", card=stay)
-    if limit == "by effect only" or is_proper(card, method):
+    if limit == "by effect only" or _counts_as_proper(use, stay, method):
         return None
     if limit == "properly only":
         return because("summon.proper", "only-properly", card=stay)
@@ -56,6 +73,10 @@ def crowded_out(duel: Duel, stay: Stay, side: str) -> Reason | None:
                 selectors.fits(use, unique, each) for each in others
             ):
                 return because("effect.cannot", "only-one", card=holder, selector=unique, you=side)
+    if unique := stay.card.behaviour.get("only_one_on_field"):
+        rivals = [each for each in duel.stays(("monsters",)) if each.face_up and not each.set_aside and each is not stay]
+        if any(selectors.fits(Use(duel, stay, {}), unique, each) for each in rivals):
+            return because("effect.cannot", "only-one-on-field", card=stay, selector=unique, you=side)
     for word, clash_when_equal in (("monsters_differ_in", True), ("monsters_share", False)):
         for applied in statics.binding(duel, word, side):
             trait = selectors.trait(applied.use, applied.spec[word], stay)
@@ -103,7 +124,7 @@ def special_refusal(
         if any(deed.card and deed.card.name == stay.name for deed in deeds):
             return because("once.per-name", "summoned", card=stay, player=player)
     reason = statics.prohibition(duel, "special summon", player, stay, use) or over_limit(duel, player, "special")
-    reason = reason or _improper(stay, method) or (crowded_out(duel, stay, side) if face_up else None)
+    reason = reason or _improper(use, stay, method) or (crowded_out(duel, stay, side) if face_up else None)
     if reason or use.room_freed:
         return reason
     if stay.zone == "extra":
@@ -145,7 +166,7 @@ def place(use: Use, stays: list[Stay], side: str, position: str, ways: set[str],
     )
     for stay, before in zip(arrived, stays, strict=True):
         stay.summoned, stay.materials_used = frozenset(ways), ()
-        stay.proper = before.proper or is_proper(stay.card, method)
+        stay.proper = before.proper or _counts_as_proper(use, before, method)
         stay.position = "attack" if stay.card.arrows else stay.position
         for way in ways & {"normal", "special"}:
             duel.record(f"{way} summon", use.acting, before)

@@ -34,6 +34,11 @@ def _check(use: Use, action: Spec) -> Reason | None:
     return reasons[0] if reasons and all(reasons) else None
 
 
+def cannot_do(use: Use, action: Spec) -> Reason | None:
+    """Why this one action could not be done now."""
+    return _check(use, action)
+
+
 def _check_branches(use: Use, action: Spec) -> Reason | None:
     if conditions.all_hold(use, action.get("if")) is False:
         return impossible(use, action.get("else"))
@@ -77,13 +82,17 @@ def _frees_a_zone(use: Use, action: Spec) -> bool:
     )
 
 
-def refusal_as_target(use: Use, index: int, stay: Stay) -> Reason | None:
+def refusal_as_target(use: Use, index: int, stay: Stay, do: list[Spec] | None = None) -> Reason | None:
     """Why the effect could not do to this card what it does to its target."""
     words = {"target", "that target", "all targets", ("first target", "second target", "")[min(index, 2)]}
     try:
-        for part in use.part("do"):
+        for part in do or use.part("do"):
             action = parts.split(part)[1]
             verb = registry.verb_of(action)
+            if "one_of" in action and not action.get("optional") and "if" not in action:
+                reasons = [refusal_as_target(use, index, stay, branch) for branch in action["one_of"]]
+                if all(reasons):
+                    return reasons[0]
             if not isinstance(verb, registry.CardVerb) or "if" in action or action.get("optional"):
                 continue
             if any((each if isinstance(each, str) else each.get("among")) in words for each in verb.objects(action)):

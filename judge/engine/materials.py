@@ -25,6 +25,9 @@ def unusable(use: Use, kind: str, monster: Stay, stay: Stay) -> Reason | None:
         return because("summon.special", "no-level", card=stay)
     if kind in ("Fusion", "Ritual") and (shield := statics.immunity(stay, use)):
         return because("effect.unaffected", "shielded", card=stay, source=use.source, shield=shield.use.source)
+    tributed = kind == "Ritual" and stay.zone in ("hand", "monsters")
+    if tributed and (barred := statics.prohibition(use.duel, "be tributed", card=stay, source=use)):
+        return barred
     limit = stay.card.behaviour.get("material_for", {})
     if limit.get("kind") == kind and "only" in limit and not selectors.fits(use, limit["only"], monster):
         return because("summon.special", "material-limit", card=stay, monster=monster)
@@ -75,7 +78,13 @@ def mismatch(use: Use, kind: str, monster: Stay, stays: list[Stay], at_least: bo
 def offer(use: Use, kind: str, monster: Stay, action: Spec, key: str) -> choices.Offer:
     """The choice of materials for one monster. `action` says what may be used."""
     using = action["using"]
-    choice = choices.offer(use, "cost", using, lambda stay: unusable(use, kind, monster, stay))
+
+    def unfit(stay: Stay) -> Reason | None:
+        banished = action.get("materials_to") == "banished"
+        barred = statics.prohibition(use.duel, "banish", use.acting, stay, use) if banished else None
+        return barred or unusable(use, kind, monster, stay)
+
+    choice = choices.offer(use, "cost", using, unfit)
     extra = monster.card.behaviour.get("extra_materials") if kind not in ("Fusion", "Ritual") else None
     borrowed = choices.offer(use, "cost", extra, lambda stay: unusable(use, kind, monster, stay)).cards if extra else []
     lines = monster.card.behaviour.get("materials", []) if kind != "Ritual" else [{"count": "any"}]
@@ -93,7 +102,11 @@ def offer(use: Use, kind: str, monster: Stay, action: Spec, key: str) -> choices
             return False
         return refusal(use, kind, monster, action, stays) is None
 
-    return choice._replace(key=key, cards=cards, sizes=sizes, allows=allows)
+    def objection(stays: list[Stay]) -> Reason | None:
+        reason = refusal(use, kind, monster, action, stays)
+        return reason.under(f"summon.{kind.lower()}") if reason and "/wrong-" in reason.case else reason
+
+    return choice._replace(key=key, cards=cards, sizes=sizes, allows=allows, objection=objection)
 
 
 def refusal(use: Use, kind: str, monster: Stay, action: Spec, stays: list[Stay]) -> Reason | None:
@@ -113,7 +126,8 @@ def summon(use: Use, kind: str, monster: Stay, stays: list[Stay], action: Spec) 
     if kind != "Xyz":
         cause = "effect" if kind in ("Fusion", "Ritual") else "material"
         how = "tribute" if kind == "Ritual" and all(stay.zone in ("hand", "monsters") for stay in stays) else "material"
-        moving.move(duel, stays, Place(action.get("materials_to", "graveyard")), how, cause, use, rule=rule)
+        place = Place(action.get("materials_to", "graveyard"))
+        moving.move(duel, stays, place, how, cause, use, rule=rule, purpose=(kind.lower(), monster))
     duel.new_group(because("trigger.missed-timing", "summon", card=monster))
     with moving.set_aside(use.duel, stays):
         position = arrival.asked_position(use, action.get("position"))

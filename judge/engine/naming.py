@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.dispute.schema import ZONES, Step
-from judge.engine import activation, doubts, moving, timing
+from judge.engine import activation, doubts, moving, parts, timing
 from judge.engine.actions import registry
 from judge.engine.board import Stay
 from judge.engine.duel import Duel
@@ -93,7 +93,11 @@ def suits(use: Use, step: Step) -> bool:
     detached = [action["detach"] for action in use.part("cost") if isinstance(action.get("detach"), int)]
     if step.cost and (not activation.costs(use) or detached not in ([], [len(step.cost)])):
         return False
-    return not (step.option and "options" not in use.effect)
+    return (
+        not step.option
+        or "options" in use.effect
+        or any("one_of" in each for each in parts.every_action(use.part("do")))
+    )
 
 
 def meanings(duel: Duel, step: Step, number: int) -> list[Use]:

@@ -25,13 +25,15 @@ def split(part: Spec) -> tuple[str, Spec]:
 
 
 def every_action(parts: Any, later_too: bool = True) -> Iterator[Spec]:
-    """The actions in the parts, with those under `else` and those that are only scheduled."""
+    """The actions in the parts, with those under `else` and those that are only scheduled or one alternative."""
     for part in listed(parts):
         action = split(part)[1]
         yield action
         yield from every_action(action.get("else"), later_too)
         if later_too:
             yield from every_action(action.get("do"))
+            for branch in action.get("one_of", ()):
+                yield from every_action(branch)
             for static in listed(action.get("impose")):
                 yield from every_action(static.get("do"))
 

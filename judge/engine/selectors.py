@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from judge.cards.card import Spec
-from judge.engine import numbers, references, statics, stats, traits, zones
+from judge.engine import numbers, provenance, references, statics, stats, traits, zones
 from judge.engine.board import FIELD, Stay
 from judge.engine.use import Use, listed
 
@@ -95,6 +95,8 @@ PRINTED_TESTS: dict[str, Test] = {
     "atk": lambda use, bounds, stay: within(use, bounds, _stat(use, stay, 0)),
     "def": lambda use, bounds, stay: within(use, bounds, _stat(use, stay, 1)),
     "original_atk": lambda use, bounds, stay: within(use, bounds, stats.original(use.duel, stay, "atk")),
+    "original_def": lambda use, bounds, stay: within(use, bounds, stats.original(use.duel, stay, "def")),
+    "mentions": lambda use, names, stay: provenance.mentions(use, names, stay),
     "same_name_as": _shares("name"),
     "same_type_as": _shares("type"),
     "same_attribute_as": _shares("attribute"),
@@ -110,7 +112,12 @@ STATE_TESTS: dict[str, Test] = {
     "of": lambda use, word, stay: stay.controller in references.players(use, word),
     "owned_by": lambda use, word, stay: stay.owner in references.players(use, word),
     "summoned": lambda use, ways, stay: not stay.summoned.isdisjoint(listed(ways)),
+    "summoned_from": lambda use, places, stay: provenance.summoned_from(use, places, stay),
     "marked": _is_marked,
+    "equipped_to": lambda use, cards, stay: stay.equipped and bool(stay.host and describes(use, cards, stay.host)),
+    "equipped_with": lambda use, cards, stay: any(
+        each.host is stay and each.equipped and describes(use, cards, each) for each in use.duel.stays()
+    ),
     "has_counter": lambda use, counter, stay: bool(stay.counters.get(counter)),
     "has_material": lambda use, spec, stay: _any_fits(use, spec, stay.materials),
     "made_with": lambda use, spec, stay: _any_fits(use, spec, stay.materials_used or ()),
@@ -206,6 +213,8 @@ def find(use: Use, selector: Selector, peek: bool = False) -> Found:
 
 
 def _searched(use: Use, spec: Spec, open_places: list[tuple[str, str]]) -> list[Stay]:
+    if "attached_to" in spec:
+        return [each for host in find(use, spec["attached_to"]).cards for each in host.materials if not each.set_aside]
     if "among" in spec:
         recorded = spec["among"] in references.RECORDS
         stays = references.cards(use, spec["among"], gone_too=recorded and "in" not in spec)

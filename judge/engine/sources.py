@@ -42,6 +42,17 @@ def _origins(link: Use, objects: Any) -> set[str]:
     return zones
 
 
+def _included_by_summon(link: Use, action: Spec) -> set[str]:
+    homes = listed(action.get("monster", {}).get("in"))
+    found = {f"special summon from {zone}" for zone in ("deck", "graveyard") if zone in homes}
+    verb = {"banished": "banish", "deck": "to_deck"}.get(action.get("materials_to", ""))
+    return found | {
+        word
+        for (by, zone), word in _INCLUDES_BY_ORIGIN.items()
+        if by == verb and zone in _origins(link, action["using"])
+    }
+
+
 def includes(link: Use) -> set[str]:
     """What the link might do, in the terms that other cards ask about."""
     found = set(listed(link.effect.get("includes")))
@@ -50,8 +61,11 @@ def includes(link: Use) -> set[str]:
             found |= {"draw", "add from deck"}
         if "damage" in action:
             found.add("damage")
-        if "token" in action or "special_summon" in action or "summon" in action:
+        # Any other Summon with materials is made after the effect, not by it.
+        if "token" in action or "special_summon" in action or action.get("summon") in ("Fusion", "Ritual"):
             found.add("special summon")
+        if "summon" in action:
+            found |= _included_by_summon(link, action)
         if action.get("summon") in ("Fusion", "Ritual") and action.get("materials_to", "graveyard") == "graveyard":
             found.update(["send from deck"] if "deck" in _origins(link, action["using"]) else [])
         for (verb, zone), word in _INCLUDES_BY_ORIGIN.items():
@@ -132,6 +146,10 @@ TESTS: dict[str, Callable[[Use, Any, Use], bool]] = {
     "includes": lambda use, wanted, link: not includes(link).isdisjoint(listed(wanted)),
     "moves_from": lambda use, zone, link: _sure_to_move_from(link, zone),
     "targets": lambda use, spec, link: any(_is_target(use, spec, stay) for stay in link.all_targets),
+    "targets_only": lambda use, spec, link: len(link.all_targets) == 1 and _is_target(use, spec, link.all_targets[0]),
+    "responds_to": lambda use, spec, link: (
+        link.number > 1 and any(each.number == link.number - 1 and fits(use, spec, each) for each in use.duel.chain)
+    ),
     "destroys": _would_destroy,
     "any": lambda use, specs, link: any(fits(use, spec, link) for spec in specs),
     "not": lambda use, spec, link: not fits(use, spec, link),

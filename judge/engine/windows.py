@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.dispute.schema import Step
-from judge.engine import activation, doubts, naming, resolution, settling, timing, triggers
+from judge.engine import activation, doubts, naming, plays, resolution, settling, timing, triggers
 from judge.engine.duel import Duel, Window
 from judge.engine.events import Reason, because
 from judge.engine.stops import Illegal, Question, Undecided
@@ -118,6 +118,9 @@ def finish_chain(duel: Duel) -> None:
             break
         activate_next_step(duel)
     resolution.resolve_chain(duel)
+    if begun := duel.summon_after_chain:
+        duel.summon_after_chain = None
+        plays.complete_summon(*begun)
 
 
 def _watch_for_loop(duel: Duel) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
 from judge.cards.card import Card
 from judge.reader import guesses
@@ -12,7 +13,8 @@ from judge.reader.binding import Binder
 from judge.reader.grammar.durations import spread
 from judge.reader.phrases import Failure, UnreadError, read
 from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single
-from judge.reader.tokens import cut, masked
+from judge.reader.tokens import cut, masked, normalised
+from judge.reader.tokens import sentences as sentences_of
 
 _YOU_CAN = re.compile(r"you can ", re.IGNORECASE)
 _OFFERED = re.compile(r"(.*), you can((?: \(Quick Effect\))?)")
@@ -20,7 +22,9 @@ _TARGETING = re.compile(r"(?:^|,? then |,? and )(?=target )", re.IGNORECASE)
 _BY_TARGETING = re.compile(r"Activate this card by (\w+ing) ")
 _VERBS = {"tributing": "tribute", "removing": "remove", "shuffling": "shuffle"}
 _OPTIONS = re.compile(r"activate 1 of (these|the following) effects( \(but [^()]*\)|, but you can only use [^;:]*)?[.;:]?$", re.IGNORECASE)
-_LEAVING = ("sent", "destroyed", "banished", "discarded", "tributed", "left_field")
+_LEAVING = ("sent", "destroyed", "banished", "discarded", "tributed", "left_field", "used_as_material", "detached", "added", "drawn")
+_OWN_SUMMON = re.compile(r"(can Special Summon this card|be Special Summoned) \(from")
+_AS_READ = ("when", "after", "if", "from", "limit", "times", "damage_step")
 _ANSWERS = {"activation": "activated", "effect": "activated", "summon": "would_summon"}
 _PHASE_TRIGGERS = ("draw", "standby", "end")
 
@@ -71,7 +75,7 @@ class Draft:
         self.spec |= given(declare=paying.get("declare"))
         costs = [self.binder.cost(action) for action in paying.get("cost", ())]
         targets = [self._as_described(each) for each in self.binder.targets(paying.get("target", []))]
-        self.add(given(cost=costs or None, target=targets or None))
+        self.add(given(cost=costs or None, target=targets or None, if_=paying.get("if")))
 
     def _as_described(self, target: Piece) -> Piece:
         """To "target that monster" asks of it what the condition asked."""
@@ -79,6 +83,9 @@ class Draft:
             return target
         events = self.spec.get("when", []) + self.spec.get("after", [])
         subjects = [next(iter(event.values())) for event in events]
+        places = {each.get("to", "graveyard" if "sent" in each else "") for each in events}
+        if places == {"graveyard"}:
+            return {**target, "in": "graveyard"}
         if len(subjects) != 1 or "summoned" not in events[0]:
             raise UnreadError("back-reference", "a target that has moved")
         return merged(target, subjects[0] if isinstance(subjects[0], dict) else {}, {"is": ["face-up"]}) or target
@@ -115,6 +122,8 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
     frame: Piece | None = None
     with draft.reading(sentence, "condition"):
         wanted = read(lead_in, "lead-in") if lead_in else {}
+        if wanted.get("this_way") and not _follows_procedure(card, sentence):
+            raise UnreadError("kind", "Summoned which way")
         keys = _timing(card, wanted, optional, card_activation)
         binder = Binder(card, wanted.get("about", []))
         draft.spec |= Binder(card, []).plain(keys)
@@ -166,6 +175,12 @@ def read_option(draft: Draft, sentences: list[str]) -> None:
     draft.spec.setdefault("options", []).append(option.spec)
 
 
+def _follows_procedure(card: Card, sentence: str) -> bool:
+    earlier = takewhile(lambda each: each != sentence, sentences_of(normalised(card.text, card.name)))
+    last = [each for each in earlier if not each.startswith("You can only")][-1:]
+    return any(_OWN_SUMMON.search(each) and not is_marked(each) for each in last)
+
+
 def _points_back(value: object) -> bool:
     return isinstance(value, str) and value.startswith("?")
 
@@ -180,40 +195,68 @@ def _quote(draft: Draft, lead_in: str, costs: str, resolution: str) -> None:
 
 def _timing(card: Card, frame: Piece, optional: bool, card_activation: bool) -> Piece:
     """The effect's kind, and the keys that say when it can be activated."""
-    keys: Piece = {key: frame[key] for key in ("when", "after", "if", "from", "limit", "damage_step") if key in frame}
-    phase, whose, moment = frame.get("phase"), frame.get("whose"), frame.get("moment")
+    keys: Piece = {key: frame[key] for key in _AS_READ if key in frame}
+    phase, whose, moment, point = (frame.get(key) for key in ("phase", "whose", "moment", "point"))
     events = [*frame.get("when", ()), *frame.get("after", ())]
-    if (frame.get("in_battle") and not moment) or (frame.get("card_activation") and not card_activation):
-        raise UnreadError("kind", "no timing")
-    if card_activation:
-        kind = "activation"
-        if "from" in frame or "limit" in frame or _about_leaving(events):
-            raise UnreadError("kind", "not the card's activation")
-    elif frame.get("flip"):
-        kind = "flip"
-    elif frame.get("quick") or (card.kind == "trap" and optional and _is_fast(frame, events)):
-        kind = "quick"
-    elif events or moment or phase in _PHASE_TRIGGERS:
-        kind = "trigger"
-    elif optional and phase in (None, "main", "main1", "main2") and whose != "opponent":
-        kind = "ignition"
-    else:
-        raise UnreadError("kind", "neither a trigger nor an Ignition effect")
-    if kind == "quick" and (not optional or card.kind == "spell"):
-        raise UnreadError("kind", "a Quick Effect that is mandatory, or a Spell's")
-    if moment == "damage-step-end" and "opposing monster" in frame.get("about", ()):
-        raise UnreadError("kind", "the engine forgets a battled monster that has left")
-    if moment and events:
-        raise UnreadError("kind", "two timings")
+    kind = _kind(card, frame, events, optional, card_activation)
+    _check_timing(frame, events, kind, optional)
+    if frame.get("equipped") and card.kind == "monster":
+        keys["from"] = "spells"
+    if any("self" in (each.get("added"), each.get("drawn")) or _own(each.get("drawn")) for each in events):
+        keys |= {"from": "hand"} if len(events) == 1 else {}
     if moment:
         keys |= {"when": [{"battle": moment}]} if kind == "trigger" else {"at": moment}
+    elif frame.get("in_damage_step"):
+        keys["at"] = ["damage-step-start", "before-damage-calculation"]
     if kind == "trigger" and not events and not moment:
-        keys["during"] = given(phase=phase, whose=whose)
+        keys["during"] = given(phase=phase, whose=whose, point=point)
     else:
         turn = [{"turn": whose}] if whose and kind != "ignition" else []
         when = [{"phase": phase}] if phase and (kind, phase) != ("ignition", "main") else []
-        keys = merged(given(if_=turn + when or None), keys) or {}
+        when += [{"not": {"happened": [{"attack": "any"}]}}] if point == "start" else []
+        keys = merged(given(if_=turn + when or None, at="end-of-phase" if point == "end" else None), keys) or {}
     return {"kind": kind, **given(optional=(optional and kind in ("trigger", "flip")) or None), **keys}
+
+
+def _own(subject: object) -> bool:
+    return isinstance(subject, dict) and subject.get("among") == "self"
+
+
+def _kind(card: Card, frame: Piece, events: list[Piece], optional: bool, card_activation: bool) -> str:
+    phase = frame.get("phase")
+    if card_activation:
+        if "from" in frame or "limit" in frame or _about_leaving(events):
+            raise UnreadError("kind", "not the card's activation")
+        return "activation"
+    if frame.get("card_activation"):
+        raise UnreadError("kind", "no timing")
+    if frame.get("flip"):
+        return "flip"
+    if frame.get("quick") or (card.kind == "trap" and optional and _is_fast(frame, events)):
+        if not optional or card.kind == "spell":
+            raise UnreadError("kind", "a Quick Effect that is mandatory, or a Spell's")
+        return "quick"
+    if events or "moment" in frame or "point" in frame or phase in _PHASE_TRIGGERS:
+        return "trigger"
+    if optional and phase in (None, "main", "main1", "main2") and frame.get("whose") != "opponent":
+        return "ignition"
+    raise UnreadError("kind", "neither a trigger nor an Ignition effect")
+
+
+def _check_timing(frame: Piece, events: list[Piece], kind: str, optional: bool) -> None:
+    moment, step, point = frame.get("moment"), frame.get("in_damage_step"), frame.get("point")
+    if step and not moment and kind not in ("quick", "activation"):
+        raise UnreadError("kind", "no timing")
+    if frame.get("in_battle") and not (moment or step):
+        raise UnreadError("kind", "no timing")
+    if moment == "damage-step-end" and "opposing monster" in frame.get("about", ()) and not frame.get("survived"):
+        raise UnreadError("kind", "the engine forgets a battled monster that has left")
+    if events and (moment or step or point):
+        raise UnreadError("kind", "two timings")
+    if point == "start" and kind == "trigger" and not optional:
+        raise UnreadError("kind", "a board may open after the start of the Battle Phase")
+    if "times" in frame and len(frame["limit"]) > 1:
+        raise UnreadError("kind", "two limits")
 
 
 def _is_fast(frame: Piece, events: list[Piece]) -> bool:
@@ -241,6 +284,7 @@ def _locate(draft: Draft, sentence: str) -> None:
         return
     if "from" not in spec and draft.binder.places:
         spec["from"] = single(draft.binder.places[0])
+    _check_places(draft)
     if "deck" in listed(spec.get("from")) or "extra" in listed(spec.get("from")):
         raise UnreadError("kind", "used from a Deck")
     if "from" in spec or _about_leaving(spec.get("when", []) + spec.get("after", [])):
@@ -250,6 +294,14 @@ def _locate(draft: Draft, sentence: str) -> None:
     if (summons_itself and not leaves_first) or not guesses.stays_on_field(draft.card):
         spec["from"] = guesses.ANYWHERE
         raise UnreadError("kind", "no place to be used from")
+
+
+def _check_places(draft: Draft) -> None:
+    """The first word on where this card is must agree with the condition."""
+    spec, places = draft.spec, set(draft.binder.places[0] if draft.binder.places else ())
+    events = spec.get("when", []) + spec.get("after", [])
+    if places == {"hand"} and _about_leaving(events) and not has_key(events, "added", "drawn"):
+        raise UnreadError("kind", "used from two places")
 
 
 def _check_answers(spec: Piece) -> None:

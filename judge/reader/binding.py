@@ -164,7 +164,10 @@ class Binder:
         if "later" in action:
             return {**self.plain(without(action, "do")), "do": self._aside(action["do"])}
         if "one_of" in action:
-            return {"one_of": [self._aside(each) for each in action["one_of"]], **self.plain(without(action, "one_of"))}
+            return {
+                "one_of": [self._aside(each) for each in action["one_of"]],
+                **self.plain(without(action, "one_of", "bulleted")),
+            }
         if "else" in action:
             return {**self._action(without(action, "else")), "else": self._aside(action["else"])}
         if "give" in action:
@@ -193,7 +196,9 @@ class Binder:
     def _described(self, cards: Any) -> list[Piece]:
         """The selectors that say what these cards are."""
         if isinstance(cards, dict):
-            return [{**each, **cards} for each in self._described(cards["among"]) or [{}]] if "among" in cards else [cards]
+            return (
+                [{**each, **cards} for each in self._described(cards["among"]) or [{}]] if "among" in cards else [cards]
+            )
         if cards in _TARGETS:
             return {"first target": self._targets[:1], "second target": self._targets[1:2]}.get(cards, self._targets)
         if cards == "paid":

@@ -1,5 +1,5 @@
 """The verbs of the effect language. Each module registers its verbs in `registry.VERBS`."""
 
-from judge.engine.actions import on_cards, on_chain, on_field, on_players, summoning
+from judge.engine.actions import alternatives, on_cards, on_chain, on_field, on_players, summoning
 
-__all__ = ["on_cards", "on_chain", "on_field", "on_players", "summoning"]
+__all__ = ["alternatives", "on_cards", "on_chain", "on_field", "on_players", "summoning"]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from judge.cards.card import Spec
-from judge.engine import choices, destruction, moving, numbers, references, selectors, statics, tributes, zones
+from judge.engine import choices, destruction, moving, numbers, parts, references, selectors, statics, tributes, zones
 from judge.engine.actions.registry import CardVerb, Verb
 from judge.engine.board import HIDDEN, Stay
 from judge.engine.events import Reason, Revealed, because
@@ -25,8 +25,10 @@ def _must_reach(use: Use, stay: Stay, place: Place) -> Reason | None:
     )
 
 
-def _cannot_return(stay: Stay) -> Reason | None:
-    if stay.spent:
+def _cannot_return(use: Use, stay: Stay) -> Reason | None:
+    """A card whose activation this effect negates is not waiting for the end of the chain."""
+    negates = any("activation" in str(action.get("negate")) for action in parts.every_action(use.part("do")))
+    if stay.spent and not (negates and use.answered and use.answered.source is stay):
         return because("chain.cards-stay", "cannot-return", card=stay)
     return because("damage-step.destroyed", "cannot-return", card=stay) if stay.doomed else None
 
@@ -142,7 +144,7 @@ class ToHand(Moving, word="to_hand"):
 
     def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
         barred = statics.prohibition(use.duel, "add from deck", use.acting, stay, use) if stay.zone == "deck" else None
-        return barred or _cannot_return(stay) or _must_reach(use, stay, Place("hand"))
+        return barred or _cannot_return(use, stay) or _must_reach(use, stay, Place("hand"))
 
     def check(self, use: Use, action: Spec) -> Reason | None:
         if not any(isinstance(each, dict) and each.get("in") == "deck" for each in self.objects(action)):
@@ -162,10 +164,13 @@ class ToDeck(Moving, word="to_deck"):
         return Place("deck", end=action.get("place", "shuffle"))
 
     def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
-        return _cannot_return(stay) or _must_reach(use, stay, Place("deck"))
+        return _cannot_return(use, stay) or _must_reach(use, stay, Place("deck"))
 
     def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
         place = self.place(action)
+        if place.end == "top" and len({stay.name for stay in stays}) > 1:
+            # Their order is the player's choice, which no step records.
+            use.duel.shuffled.update(stay.owner for stay in stays)
         arrived = moving.move(use.duel, stays, place, f"deck {place.end}", use.cause, use)
         return [stay for stay, now in zip(stays, arrived, strict=True) if now.zone in ("deck", "extra")]
 
@@ -189,10 +194,34 @@ class Detach(Moving, word="detach"):
     how = "detach"
 
     def objects(self, action: Spec) -> list[selectors.Selector]:
-        return [{"among": "its materials", "count": action["detach"]}]
+        source = {"attached_to": action["host"]} if "host" in action else {"among": "its materials"}
+        return [{**source, "count": action["detach"]}]
+
+
+class PutFaceUp(CardVerb, word="put_face_up"):
+    """Places a Spell or Trap Card on the field without activating it."""
+
+    def limit(self, use: Use, action: Spec) -> int:
+        return max(1, zones.spell_room(use.duel, use.acting))
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        if "Field" not in stay.card.types and not use.room_freed and zones.spell_room(use.duel, use.acting) <= 0:
+            return because("zone.limits", "spells-full", player=use.acting)
+        return None
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        for stay in stays:
+            place = Place(moving.clear_place_for(use.duel, stay, use.acting), use.acting, "face-up")
+            moving.move(use.duel, [stay], place, "place", use.cause, use, reveal=True)
+        return stays
 
 
 class Reveal(CardVerb, word="reveal"):
+    def run(self, use: Use, action: Spec) -> bool:
+        # A hand that nobody listed is still looked at.
+        everything = [each for each in self.objects(action) if isinstance(each, dict) and each.get("count") == "all"]
+        return super().run(use, action) or any(selectors.find(use, each).open_places for each in everything)
+
     def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
         for stay in stays:
             stay.revealed = True

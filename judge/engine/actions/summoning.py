@@ -2,12 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
 from judge.cards.card import Card, Spec
-from judge.engine import arrival, choices, conditions, materials, moving, numbers, references, zones
+from judge.engine import (
+    arrival,
+    choices,
+    conditions,
+    materials,
+    moving,
+    numbers,
+    references,
+    statics,
+    stats,
+    traits,
+    tributes,
+    zones,
+)
 from judge.engine.actions.registry import CardVerb, Verb
 from judge.engine.board import NOWHERE, Stay
 from judge.engine.events import Reason, because
-from judge.engine.use import Use
+from judge.engine.use import Use, listed
+
+_TRIBUTE_LEVELS = (5, 7)
 
 
 def _side(use: Use, action: Spec) -> str:
@@ -24,6 +42,14 @@ def _arrive(use: Use, action: Spec, stays: list[Stay]) -> None:
 
 
 class SpecialSummon(CardVerb, word="special_summon"):
+    def _method(self, action: Spec) -> str:
+        if action.get("ignoring_conditions"):
+            return arrival.IGNORING_CONDITIONS
+        asks_for_ritual = any(
+            isinstance(each, dict) and "Ritual" in listed(each.get("is")) for each in self.objects(action)
+        )
+        return str(action.get("treated_as", arrival.AS_A_RITUAL_MONSTER if asks_for_ritual else ""))
+
     def limit(self, use: Use, action: Spec) -> int:
         from_extra = any(isinstance(each, dict) and each.get("in") == "extra" for each in self.objects(action))
         return choices.MANY if use.room_freed else max(1, zones.main_room(use.duel, _side(use, action)) + from_extra)
@@ -38,7 +64,7 @@ class SpecialSummon(CardVerb, word="special_summon"):
             links = references.cards(use, action["pointed_to_by"])
             if not any(zones.free_zone_pointed_to(use.duel, link, side) for link in links):
                 return because("zone.extra-monster", "no-zone", card=stay)
-        return arrival.special_refusal(use, stay, action.get("treated_as", ""), side, position != "set")
+        return arrival.special_refusal(use, stay, self._method(action), side, position != "set")
 
     def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
         stays = stays[: self.limit(use, action)]
@@ -111,6 +137,72 @@ class SummonWithMaterials(Verb, word="summon"):
         stays = choices.pick(use, materials.offer(use, kind, picked[0], action, "choose"))
         monster = materials.summon(use, kind, picked[0], stays, action)
         arrival.with_statics(use, action, [monster])
-        arrival.announce(use, [monster], picked, use)
+        if kind in ("Fusion", "Ritual"):
+            arrival.announce(use, [monster], picked, use)
+        else:
+            _announce_after_effect(use, monster, picked[0])
         use.named["them"] = use.named[action.get("as", "them")] = picked
         return True
+
+
+def _announce_after_effect(use: Use, monster: Stay, before: Stay) -> None:
+    """A Summon made right after Chain Link 1 is outside the chain, so it can be negated."""
+    duel, step = use.duel, use.duel.script.peek()
+    if use.number == 1 and step is not None and step.at == "summon-attempt":
+        monster.arriving = True
+        duel.summon_after_chain = use, monster, before
+    else:
+        arrival.announce(use, [monster], [before], None)
+
+
+class NormalSummon(CardVerb, word="normal_summon"):
+    defaults: ClassVar[Mapping[str, Any]] = {"in": "hand"}
+
+    def _needed(self, use: Use, stay: Stay) -> int:
+        level = stats.current(use.duel, stay).level or 0
+        return int(stay.card.behaviour.get("tributes", sum(level >= least for least in _TRIBUTE_LEVELS)))
+
+    def _tributes(self, use: Use, stay: Stay) -> choices.Offer:
+        def refusal(tribute: Stay) -> Reason | None:
+            deeds = ("be tributed", "be tributed for a summon")
+            return next(filter(None, (statics.prohibition(use.duel, deed, card=tribute) for deed in deeds)), None)
+
+        wanted = {"is": "monster", "of": "player", "count": self._needed(use, stay)}
+        return tributes.with_borrowed(use, choices.offer(use, "cost", wanted, refusal))._replace(key="choose")
+
+    def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        duel, needed = use.duel, self._needed(use, stay)
+        if stay.zone != "hand" or not (stay.unnamed or traits.normal_summonable(stay)):
+            return because("summon.normal", "cannot-be", card=stay)
+        level = stats.current(duel, stay).level or 0
+        if action.get("tributing") and not needed and not stay.unnamed:
+            return because("summon.tribute", "wrong-number", card=stay, level=level, number=0, given=1)
+        barred = statics.prohibition(duel, "normal summon", use.acting, stay)
+        if barred := barred or arrival.over_limit(duel, use.acting, "normal"):
+            return barred
+        if needed:
+            choice = self._tributes(use, stay)
+            if choice.found.complete and next(choices.possible_sets(choice), None) is None:
+                return because("summon.tribute", "too-few", card=stay, level=level, number=needed, player=use.acting)
+            return None
+        if not use.room_freed and zones.main_room(duel, use.acting) <= 0:
+            return because("zone.limits", "monsters-full", player=use.acting)
+        return arrival.crowded_out(duel, stay, use.acting)
+
+    def run(self, use: Use, action: Spec) -> bool:
+        # The Summon is the player's, so being unaffected does not stop it.
+        return super().run(use, {**action, "makes_player": True})
+
+    def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        duel, stay = use.duel, stays[0]
+        given = choices.pick(use, self._tributes(use, stay))
+        moving.move(
+            duel, given, moving.GRAVEYARD, "tribute", "summon", player=use.acting, rule="summon.tribute",
+            purpose=("tribute", stay),
+        )  # fmt: skip
+        duel.new_group(because("trigger.missed-timing", "summon", card=stay))
+        ways, rule = ({"normal", "tribute"}, "summon.tribute") if given else ({"normal"}, "summon.normal")
+        monster = arrival.place(use, [stay], use.acting, "attack", ways, "", rule)[0]
+        monster.materials_used = tuple(each.next or each for each in given)
+        _announce_after_effect(use, monster, stay)
+        return [stay]

@@ -99,6 +99,14 @@ def grouped(scope: Scope, parts: Any) -> str:
 
 
 @register
+def alternatives(scope: Scope, branches: Any) -> str:
+    if len(branches) == 1:
+        return grouped(scope, branches[0])
+    each = (say("numbered", number=number, action=grouped(scope, parts)) for number, parts in enumerate(branches, 1))
+    return say("either", actions=join(each, "or"))
+
+
+@register
 def outcomes(scope: Scope, results: Spec) -> str:
     return "; ".join(
         say("outcome", faces=join(str(faces).split("/"), "or"), action=grouped(scope, parts))

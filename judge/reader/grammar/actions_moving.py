@@ -4,28 +4,55 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar.objects import acting
+from judge.reader.grammar.objects import acting, narrowed
 from judge.reader.grammar.resolutions import ACTION
-from judge.reader.parsing import Part
+from judge.reader.parsing import PARTS, Part
 from judge.reader.specs import Piece, given, merged, placed, places_of, without
 
 Part("owner's").add("{the|its owner's|their owner's|their owners'|the owner's}", True)
+Part("deck end").add_all({"{on|to} [the] top of": "top", "{on|to} the bottom of": "bottom"})
 
 ACTION.add_all(
     {
         "destroy <cards>": lambda cards: acting("destroy", cards),
         "destroy both <referent> and this card": lambda cards: {"destroy": [cards, "self"]},
-        "send <cards> to the gy [<tail>]": lambda cards, tail: acting("send", cards, tail),
+        "send <cards> to {the gy|the gys|the gy(s)} [<tail>]": lambda cards, tail: acting("send", cards, tail),
         "banish <cards> [=face-down|, face-down|( face-down )]": lambda cards, down: acting(
             "banish", cards, face_down=down
         ),
-        "banish <cards> until <later>": lambda cards, when: acting("banish", cards, returns=when),
-        "{return|add} <cards> to <owner's> hand [<tail>]": lambda cards, _, tail: acting("to_hand", cards, tail),
-        "shuffle <cards> into <owner's> deck [<tail>]": lambda cards, _, tail: acting("to_deck", cards, tail),
-        "{place|return} <cards> {on|to} [the] top of <owner's> deck": lambda cards, _: _to_deck_end(cards, "top"),
-        "{place|return} <cards> {on|to} the bottom of <owner's> deck": lambda cards, _: _to_deck_end(cards, "bottom"),
-        "return this card to the extra deck": {"to_deck": "self"},
-        "attach <cards> to this card as [a|an] {material|materials}": lambda cards: {"attach": cards, "to": "self"},
+        "banish <cards> {[,] until <later>|( until <later> )}": lambda cards, when: _banish_until(cards, when),
+        "banish ( until <later> ) <cards>": lambda when, cards: _banish_until(cards, when),
+        "{return|add} <cards> to <owner's> {hand|hands|hand(s)|hand/extra deck} [<tail>]": lambda cards, _, tail: (
+            acting("to_hand", cards, tail)
+        ),
+        "shuffle <cards> [back] into <owner's> {deck|decks|deck(s)|deck/extra deck} [<tail>]": lambda cards, _, tail: (
+            acting("to_deck", cards, tail)
+        ),
+        "return <cards> to <owner's> deck [<tail>]": lambda cards, _, tail: acting("to_deck", cards, tail),
+        "{place|return} <cards> <deck end> <owner's> deck [[,] in any order] [<tail>]": lambda cards, end, _, tail: (
+            _to_deck_end(narrowed(cards, tail), end)
+        ),
+        "{place|return} <cards> <deck end> your deck [[,] in any order] [<tail>]": lambda cards, end, tail: (
+            _to_deck_end(narrowed(cards, tail), end, needs_own=True)
+        ),
+        "place <cards> on [either] the top or bottom of <owner's> deck": lambda cards, _: _to_either_end(cards),
+        "{return|shuffle} <cards> {to|into} <owner's> extra deck": lambda cards, _: {
+            "to_deck": cards,
+            "needs_extra": True,
+        },
+        "shuffle into the deck [,] <cards>": lambda cards: {"to_deck": cards},
+        "send , <location> to the gy , <pick>": lambda where, cards: acting("send", placed(merged(cards, where))),
+        "attach <cards> [,] to <referent> [as [a|an] {material|materials|material(s)}] [<tail>]": lambda *parts: (
+            _attach(*parts)
+        ),
+        "detach <quantity> {material|materials} from <hosts>": lambda count, hosts: _detach(count, *hosts),
+        "detach {all|all of its|all this card's} materials [from this card]": {"detach": "all"},
+        "detach {up to <n>} materials from this card": lambda n: {"detach": {"up_to": n}},
+        "detach {any number of|1 or more} materials from this card": {"detach": "any"},
+        "banish <referent> when {it leaves|they leave} the field": lambda cards: {
+            "give": {"goes_to": "banished", "instead_of": "anywhere"},
+            "to": cards,
+        },
         "detach <n> {material|materials} from this card": lambda n: {"detach": n},
         "discard this card [from your hand]": {"discard": "self@hand"},
         "discard this card to the gy": {"discard": "self@hand", "must_reach": "graveyard"},
@@ -41,15 +68,74 @@ ACTION.add_all(
 )
 
 
-def _to_deck_end(cards: Any, end: str) -> Piece | None:
-    """Cards that are in the Deck already would need it shuffled first."""
-    return None if isinstance(cards, dict) and "deck" in places_of(cards) else {"to_deck": cards, "place": end}
+def _banish_until(cards: Any, when: Piece) -> Piece | None:
+    """The engine brings cards back to a Monster Zone only."""
+    if isinstance(cards, list) or (
+        isinstance(cards, dict) and "among" not in cards and "monster" not in cards.get("is", ())
+    ):
+        return None
+    return None if isinstance(cards, dict) and places_of(cards) != ["field"] else acting("banish", cards, returns=when)
+
+
+def _to_deck_end(cards: Any, end: str, **more: bool) -> Piece | None:
+    """Cards that are searched for in the Deck would need it shuffled first."""
+    if cards is None or (isinstance(cards, dict) and "deck" in places_of(cards) and "among" not in cards):
+        return None
+    return {"to_deck": cards, "place": end, **more}
+
+
+def _to_either_end(cards: Any) -> Piece | None:
+    top, bottom = _to_deck_end(cards, "top"), _to_deck_end(cards, "bottom")
+    return top and {"one_of": [[top], [bottom]]}
+
+
+def _attach(cards: Any, host: str, tail: Piece | None) -> Piece | None:
+    if host in ("?it", "?that") and cards in ("?it", "?that"):
+        return None
+    return acting("attach", cards, tail, to="?host" if host == "?it" else host)
+
+
+Part("hosts").add_all(
+    {
+        "{a|an|1} <description>": lambda monster: (placed(monster), False),
+        "<description>": lambda monsters: (placed(monsters), True),
+        "your field": ({"of": "you"}, True),
+        "{it|that monster|that target}": ("?that", False),
+    }
+)
+
+
+def _detach(count: Piece, hosts: Any, several: bool) -> Piece | None:
+    """The engine cannot insist that several materials come from one monster."""
+    if hosts is None or (count and not several and isinstance(hosts, dict)):
+        return None
+    return {"detach": count.get("count", 1), "host": hosts}
+
+
+def _face_up(cards: Any, zone: str, tail: Piece | None) -> Piece | None:
+    """Only a card that stays on the field, and in the zone where it belongs."""
+    cards = narrowed(cards, tail)
+    if isinstance(cards, dict) and "among" not in cards and "monster" not in cards.get("is", ()):
+        staying = {"field": "Field", "spells": "Continuous", "": "Continuous/Field"}[zone]
+        stated = any(set(word.split("/")) <= set(staying.split("/")) for word in cards.get("is", ()))
+        if not stated and "name" not in cards and zone != "field":
+            return None
+        cards = cards if stated else merged(cards, {"is": [staying]})
+        return {"put_face_up": cards} if cards and cards.get("of") == "you" else None
+    return {"put_face_up": cards, "needs_spell": True} if isinstance(cards, str) else None
+
+
+Part("spell zone").add_all(
+    {"in your field zone": "field", "in your spell & trap zone": "spells", "{on|to} your field|on the field": ""}
+)
+ACTION.add("place <cards> [,] face-up <spell zone> [<tail>]", _face_up)
+ACTION.add("place <cards> [,] <spell zone> [,] face-up [<tail>]", _face_up)
 
 
 def _yours(cards: Any) -> bool:
     """The engine sends a card to its owner's hand or Deck, so "your" fits only cards that are surely yours."""
     return (
-        all(isinstance(each, str) or each.get("of") == "you" for each in cards)
+        all(isinstance(each, str) or each.get("of") == "you" or "among" in each for each in cards)
         if isinstance(cards, list)
         else _yours([cards])
     )
@@ -60,7 +146,22 @@ def _add(cards: Any, tail: Piece | None) -> Piece | None:
     return acting("to_hand", cards, tail, needs_own=True) if _yours(cards) else None
 
 
-@ACTION.phrase("shuffle <cards> into your deck [<tail>]")
+ACTION.add("add [,] <location> to your hand [,] <pick>", lambda where, cards: _add(merged(cards, where) or {}, None))
+ACTION.add("add to your hand [,] <cards>", lambda cards: _add(cards, None))
+
+
+@ACTION.phrase("send <cards> to your gy [<tail>]")
+def _send_own(cards: Any, tail: Piece | None) -> Piece | None:
+    return acting("send", cards, tail, needs_own=True)
+
+
+PARTS["next clause"].add(
+    "{, but banish it when it leaves the field|( but banish it when it leaves the field )}",
+    {"and_if_you_do": {"give": {"goes_to": "banished", "instead_of": "anywhere"}, "to": "?last", "after_set": True}},
+)
+
+
+@ACTION.phrase("shuffle <cards> [back] into your deck [<tail>]")
 def _shuffle_in(cards: Any, tail: Piece | None) -> Piece | None:
     return acting("to_deck", cards, tail, needs_own=True) if _yours(cards) else None
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar.objects import narrowed
-from judge.reader.grammar.resolutions import ACTION
+from judge.reader.grammar.resolutions import ACTION, RESOLUTION
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, given, merged, placed, without
+from judge.reader.specs import Piece, given, merged, placed
 
 Part("position").add_all(
     {
@@ -17,12 +17,23 @@ Part("position").add_all(
     }
 )
 
+Part("proper method").add_all({kind: kind for kind in ("fusion", "ritual", "synchro", "xyz", "link")})
+Part("treated as").add(
+    "( this [special summon] is treated as {a|an} <proper method> summon [.] )", lambda kind: {"treated_as": kind}
+)
+RESOLUTION.add("<treated as>", lambda words: [{"amends": words}])
+
 Part("arrival").add_all(
     {
-        "in <position>": lambda position: {"position": position},
-        "to your field": {},
-        "to your opponent's field": {"side": "opponent"},
-        "to your zone this card points to": {"pointed_to_by": "self"},
+        "[,] in <position>": lambda position: {"position": position},
+        "[,] {to|on} your field|face-up": {},
+        "[,] {to|on} {your|the} opponent's field": {"side": "opponent"},
+        "[,] to your {zone|zones|zone(s)} this card points to": {"pointed_to_by": "self"},
+        "to your {zone|zones|zone(s)} that {monster|target} points to": {"pointed_to_by": "?that"},
+        "[,] ignoring {its|their|the} summoning conditions|( ignoring {its|their|the} summoning conditions )": {
+            "ignoring_conditions": True
+        },
+        "<treated as>": same,
     }
 )
 
@@ -33,12 +44,35 @@ RIDER = Part("rider")
 RIDER.add_all(
     {
         "negate {its|their} effects [( if any )]|{its|their} effects [( if any )] are negated": _NEGATED,
-        "it has its effects negated": _NEGATED,
-        "banish {it when it leaves|them when they leave} the field": _BANISHED_ON_LEAVING,
+        "it has its effects negated|they have their effects negated": _NEGATED,
+        "{negate {its|their} effects|{its|their} effects are negated|it has its effects negated} <duration>": (
+            lambda until: {**_NEGATED, "until": until}
+        ),
+        "banish {it when it leaves|this card when it leaves|them when they leave} the field": _BANISHED_ON_LEAVING,
+        "{place|return} it {on|to} the bottom of the deck when it leaves the field": {
+            "with": {"goes_to": "deck", "instead_of": "anywhere", "place": "bottom"}
+        },
+        "{shuffle it into|return it to} the deck when it leaves the field": {
+            "with": {"goes_to": "deck", "instead_of": "anywhere"}
+        },
+        "{its|their} <stats> {becomes|become} <n>": lambda stats, n: {"with": {f"{each}_becomes": n for each in stats}},
+        "{its|their} <stats> {is|are|becomes|become} halved": lambda stats: {
+            "with": {f"{each}_becomes": {each: "holder", "divided_by": 2} for each in stats}
+        },
+        "{its level becomes|their levels become} <n>": lambda n: {"with": {"level_becomes": n}},
         "{it|they} <predicate> [<duration>]": lambda static, until: {"with": static, **given(until=until)},
     }
 )
-Part("but").add_all({", but <rider>": same, "( but <rider> )": same})
+Part("next rider").add(", <rider>", same)
+
+
+def _riders(first: Piece, more: list[Piece]) -> Piece | None:
+    if any(each.get("until") != first.get("until") for each in more):
+        return None
+    return {**first, "with": [each["with"] for each in (first, *more)]} if more else first
+
+
+Part("but").add_all({", but <rider> <next rider*>": _riders, "( but <rider> )": same})
 
 
 @ACTION.phrase("special summon <cards> <arrival*> [<tail>] [<but>]")
@@ -51,34 +85,26 @@ def _special_summon(cards: Any, arrivals: list[Piece], tail: Piece | None, rider
     return merged({"special_summon": cards}, *arrivals, rider)
 
 
+ACTION.add(
+    "special summon [,] <location> [,] <pick> <arrival*> [<but>]",
+    lambda where, cards, arrivals, rider: _special_summon(placed(merged(cards, where)), arrivals, None, rider),
+)
+
+
+Part("face-up way").add_all({"[face-up] attack position": "attack", "face-up [defense position]": "defense"})
+
+
+@ACTION.phrase("special summon <cards> [,] in <face-up way> or face-down defense position [<tail>]")
+def _up_or_down(cards: Any, position: str, tail: Piece | None) -> Piece | None:
+    ways = [_special_summon(cards, [{"position": each}], tail, None) for each in (position, "set")]
+    return None if None in ways else {"one_of": [[each] for each in ways]}
+
+
 @ACTION.phrase("special summon <n> <name> ( <type> / <attribute> / level <n> / atk <n> / def <n> ) <arrival*> [<but>]")
 def _token(number: int, name: str, *rest: Any) -> Piece | None:
     *values, arrivals, rider = rest
     token = dict(zip(("type", "attribute", "level", "atk", "def"), values, strict=True))
-    if any("pointed_to_by" in each for each in arrivals):
+    if any(each.keys() - {"position", "side"} for each in arrivals):
         return None
     token["name"] = name.removesuffix("s") if name.endswith("Tokens") else name
     return merged({"token": token}, {"number": number} if number > 1 else None, *arrivals, rider)
-
-
-Part("as material").add("as [the|its] [fusion] {material|materials}", True)
-
-
-@ACTION.phrase("fusion summon 1 <kind> from your extra deck [<tail>] [,] using <description> <as material>")
-def _fusion_summon(monster: Piece, tail: Piece | None, using: Piece, _: bool) -> Piece | None:
-    wanted, materials = merged(monster, tail), placed(using)
-    if wanted is None or materials is None:
-        return None
-    return {"summon": "Fusion", "using": materials, **_which(wanted, "Fusion")}
-
-
-@ACTION.phrase("fusion summon 1 <kind> from your extra deck [,] by banishing <description> <as material>")
-def _fusion_summon_banishing(monster: Piece, using: Piece, _: bool) -> Piece | None:
-    action = _fusion_summon(monster, None, using, True)
-    return action and {**action, "materials_to": "banished"}
-
-
-def _which(monster: Piece, kind: str) -> Piece:
-    words = [word for word in monster.get("is", ()) if word not in (kind, "monster")]
-    rest = without(monster, "is") | ({"is": words} if words else {})
-    return {"monster": rest} if rest else {}

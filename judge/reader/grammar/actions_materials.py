@@ -1,0 +1,143 @@
+"""Summons with materials or Tributes that an effect makes, or lets its player make right afterwards."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.reader.grammar.resolutions import ACTION, STEP
+from judge.reader.parsing import Part, same
+from judge.reader.specs import Piece, given, listed, merged, placed, places_of, without
+
+_OWN_MONSTERS: Piece = {"is": ["monster"], "of": "you"}
+
+
+def _which(monster: Piece, kind: str) -> Piece:
+    words = [word for word in monster.get("is", ()) if word not in (kind, "monster")]
+    rest = without(monster, "is") | ({"is": words} if words else {})
+    return {"monster": rest} if rest else {}
+
+
+def _using(cards: Piece | None, must: Any = None, **more: str) -> Piece | None:
+    if (using := placed(cards)) is None or "count" in using:
+        return None
+    if isinstance(must, dict):
+        # With no place of its own, the material that must be among them may come from any of theirs.
+        must = must if "in" in must else {**must, "in": using.get("in", "field"), **given(of=using.get("of"))}
+    return {"using": using, **given(including=must), **more}
+
+
+Part("as material").add("as [the|its] [fusion|synchro|link] {material|materials}", True)
+Part("must include").add_all(
+    {
+        ", including this card [you control|on your field]|, including this card on the field": "self",
+        ", including {a|an|1|at least 1} <description>": same,
+        ", including <name>": lambda name: {"name": name},
+        ", including that {monster|target}": "?that",
+    }
+)
+Part("own materials").add(
+    "{its|the|} [fusion] {materials|material monsters} [{listed|mentioned} on it] <location>",
+    lambda where: {"is": ["monster"], **where},
+)
+Part("materials in a place").add_all(
+    {"<own materials> [<as material>]": lambda cards, _: cards, "<description> [<as material>]": lambda cards, _: cards}
+)
+Part("fusion way").add_all(
+    {
+        "using <materials in a place> [<must include>]": _using,
+        "using <description> <must include> [,] <as material>": lambda cards, must, _: _using(cards, must),
+        "by banishing <materials in a place> [<must include>]": lambda cards, must: _using(
+            cards, must, materials_to="banished"
+        ),
+        "by shuffling <materials in a place> into the deck [<as material>] [<must include>]": lambda cards, _, must: (
+            _using(cards, must, materials_to="deck")
+        ),
+    }
+)
+
+
+@ACTION.phrase("fusion summon 1 <kinds> <quality*> from your extra deck [<tail>] [,] <fusion way> [<but>]")
+def _fusion_summon(monster: Piece, qualities: list[Piece], tail: Piece | None, way: Piece, rider: Any) -> Piece | None:
+    wanted = merged(monster, *qualities, tail)
+    return None if wanted is None else merged({"summon": "Fusion"}, way, _which(wanted, "Fusion"), rider)
+
+
+Part("its level").add(
+    "its level|the level of the [<names>] [ritual] monster [you [wish to] ritual summon|you are ritual summoning]", True
+)
+Part("total levels").add_all(
+    {
+        "exactly equal <its level>|equal <its level>": {"levels": "exactly"},
+        "{equal or exceed|are greater than or equal to} <its level>|equal <its level> or more": {"levels": "at least"},
+        "exactly equal <n>|equal [exactly] <n>": lambda n: {"levels": "exactly", "level": n},
+        "equal <n> or more|equal or exceed <n>": lambda n: {"levels": "at least", "level": n},
+    }
+)
+Part("ritual tributes").add(
+    "<description> [,] whose total {levels|level|level stars} <total levels>",
+    lambda cards, levels: (
+        merged(_using(cards), levels)
+        if cards.get("of") == "you" and set(places_of(cards)) <= {"hand", "field"}
+        else None
+    ),
+)
+
+
+def _ritual_summon(monster: Piece | None, way: Piece) -> Piece | None:
+    """The engine adds up to the monster's own Level, which a printed number is only when it names the monster."""
+    if monster is None or ("level" in way and "name" not in monster):
+        return None
+    monster = without(monster, "of", *(["in"] if monster.get("in") == "hand" else []))
+    if not set(listed(monster.get("in"))) <= {"hand", "deck", "graveyard"}:
+        return None
+    return {"summon": "Ritual", **without(way, "level"), **_which(monster, "Ritual")}
+
+
+Part("ritual monster").add_all({"<names>": lambda names: {"name": names}, "{any|1|any 1|a|an} <description>": same})
+ACTION.add_all(
+    {
+        "[this card] {is|can be} used to ritual summon <ritual monster> . you must also tribute <ritual tributes>": (
+            _ritual_summon
+        ),
+        "ritual summon 1 <description> [,] by tributing <ritual tributes>": _ritual_summon,
+    }
+)
+
+AFTERWARDS = Part("summon afterwards")
+Part("extra kind").add_all({kind.lower(): kind for kind in ("Synchro", "Xyz", "Link")})
+Part("field materials").add_all(
+    {
+        "using this card you control [<as material>]|using this card <as material>": lambda _: _using(
+            {**_OWN_MONSTERS, "in": "field"}, "self"
+        ),
+        "using materials you control [<as material>] [<must include>]": lambda _, must: _using(
+            {**_OWN_MONSTERS, "in": "field"}, must
+        ),
+        "using [only] <description> [only] [<as material>] [<must include>]": lambda cards, _, must: (
+            _using(cards, must) if (cards.get("in"), cards.get("of")) == ("field", "you") else None
+        ),
+    }
+)
+
+
+@AFTERWARDS.phrase("<extra kind> summon [1 <kinds> [from your extra deck]] [[,] <field materials>]")
+def _extra_summon(kind: str, monster: Piece | None, way: Piece | None) -> Piece:
+    return {"summon": kind, **(way or {"using": _OWN_MONSTERS}), **_which(monster or {}, kind)}
+
+
+Part("normal way").add_all({"normal summon": {}, "tribute summon": {"tributing": True}})
+
+
+@AFTERWARDS.phrase("<normal way> 1 <description> [face-up|in face-up attack position]")
+def _normal_summon(way: Piece, cards: Piece) -> Piece | None:
+    cards = {"in": "hand", "of": "you", **cards}
+    stands = any("position" in word for word in cards.get("is", ()))
+    return {"normal_summon": cards, **way} if cards["in"] == "hand" and not stands else None
+
+
+AFTERWARDS.add("<normal way> this card", lambda way: {"normal_summon": "self@hand", **way})
+AFTERWARDS.add("<normal way> {it|that monster}", lambda way: {"normal_summon": "?that", **way})
+STEP.add(
+    "immediately after this {effect|card} resolves , [=you can] <summon afterwards>",
+    lambda optional, action: action | given(optional=optional),
+)

@@ -1,0 +1,57 @@
+"""Words that point back by what was done to a card, or by how it was described. `binding` resolves them."""
+
+from __future__ import annotations
+
+import json
+
+from judge.reader.grammar.objects import CARDS
+from judge.reader.parsing import PARTS, Part
+from judge.reader.specs import Piece, merged
+
+_DONE = {
+    "sent": "send",
+    "banished": "banish",
+    "discarded": "discard",
+    "revealed": "reveal",
+    "added": "to_hand",
+    "returned": "to_hand/to_deck",
+    "shuffled": "to_deck",
+    "detached": "detach",
+    "drawn": "draw",
+    "[special] summoned": "special_summon/summon/token",
+}
+Part("done").add_all({word: f"?done {verb}" for word, verb in _DONE.items()})
+PARTS["referent"].add_all(
+    {
+        "{the|that|those} <done> {monster|monsters|monster(s)|card|cards|card(s)}": lambda word: word,
+        "the {monster|monsters|monster(s)|card|cards|card(s)} <done> {by this effect|this way}": lambda word: word,
+        "{the|that} first target": "?first target",
+        "{the|that} second target": "?second target",
+        "that targeted {monster|card}": "?target",
+    }
+)
+PARTS["possessor"].add("{the|that} <done> {monster's|card's}", lambda word: word)
+
+
+def _such(adjective: Piece, more: list[Piece], noun: Piece) -> str | None:
+    kind = merged(adjective, *more, noun)
+    # "That face-up monster" asks something of the card now, and says nothing of which one is meant.
+    if kind is None or not kind.keys() <= {"is", "archetype"} or {"face-up", "face-down"} & set(kind.get("is", ())):
+        return None
+    if any("position" in word for word in kind.get("is", ())):
+        return None
+    return f"?such {json.dumps(kind, sort_keys=True)}"
+
+
+PARTS["referent"].add("{that|those} <adjective> <adjective*> <noun>", _such)
+PARTS["referent"].add("that <noun>", lambda noun: None if noun in ({}, {"is": ["monster"]}) else _such(noun, [], {}))
+PARTS["possessor"].add(
+    "that <adjective> <adjective*> monster's", lambda one, more: _such(one, more, {"is": ["monster"]})
+)
+
+CARDS.add("both [of them|targets|of those targets]|all {3|4|5|6}", "?all targets")
+CARDS.add(
+    "both <this card there or here> [,] and <cards>",
+    lambda card, other: [card, other] if isinstance(other, dict) or other in ("?that", "?that target") else None,
+)
+Part("this card there or here").add_all({"this card": "self", "<this card there>": lambda card: card})
