@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from judge.cards.card import Spec
-from judge.engine import happenings, numbers, references, selectors, sources, statics
+from judge.engine import happenings, numbers, provenance, references, selectors, sources, statics
 from judge.engine.events import Reason, because
 from judge.engine.use import Use, listed
 
@@ -122,6 +122,7 @@ CONDITIONS: dict[str, Callable[[Use, Any, Spec], Truth]] = {
     "phase": lambda use, wanted, _: in_phase(use.duel.phase, wanted),
     "phase_just_began": lambda use, wanted, _: use.duel.phase_untouched == wanted,
     "happened": _happened,
+    "came_by": lambda use, patterns, spec: provenance.came_by(use, patterns, spec),
     "this_effect": lambda use, wanted, _: sources.fits(use, wanted, use),
     "at_activation": _at_activation,
     "set_off_by": _set_off_by,

@@ -100,6 +100,7 @@ def move(
     rule: str = "",
     reveal: bool = False,
     dealers: dict[Stay, Stay] | None = None,
+    purpose: tuple[str, Stay] | None = None,
 ) -> list[Stay]:
     """Moves the cards at one moment, and returns them as they now are."""
     if not stays:
@@ -107,7 +108,9 @@ def move(
     player = player or (use.acting if use else None)
     watching = happenings.watchers(duel)
     # A card that leaves with the others no longer redirects them, or itself.
-    with set_aside(duel, stays if "goes_to" in statics.derived(duel).by_word else []):
+    redirecting = statics.derived(duel).by_word.get("goes_to", ())
+    to_the_last = [each.use.source for each in redirecting if each.effect and each.effect.get("while_destroyed")]
+    with set_aside(duel, [stay for stay in stays if stay not in to_the_last] if redirecting else []):
         routes = [destination(duel, stay, place) for stay in stays]
     _remember(duel, stays)
     moves, news = [], []
@@ -120,6 +123,7 @@ def move(
         dealer = dealers[stay] if dealers else None
         doer = dealer.controller if dealer else use.player if use else player
         news.append(Happening("moved", arrived, stay, doer, [how], cause, use, dealer))
+        news[-1].purpose = purpose
     duel.touch()
     rules = [rule or {"cost": "cost.paid", "effect": "chain.resolution"}[cause]]
     if any(stay.on_field and stay.controller != stay.owner and place.zone not in FIELD for stay in stays):

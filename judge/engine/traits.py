@@ -45,6 +45,10 @@ STATES: dict[str, Callable[[Duel, Stay], bool]] = {
     "attack position": lambda duel, stay: stay.position == "attack",
     "defense position": lambda duel, stay: stay.zone == "monsters" and stay.position != "attack",
     "token": lambda duel, stay: stay.token,
+    "monster card": lambda duel, stay: stay.card.kind == "monster" and (stay.zone != "spells" or stay.face_up),
+    "in a pendulum zone": lambda duel, stay: (
+        stay.zone == "spells" and "Pendulum" in stay.card.types and stay.face_up and not stay.equipped
+    ),
     "attacking": _attacking,
     "attacked": _attacked,
     "battling": lambda duel, stay: _attacking(duel, stay) or _attacked(duel, stay),
@@ -83,7 +87,11 @@ def words(duel: Duel, stay: Stay) -> frozenset[str]:
     if stay.zone == "spells":
         return _EQUIP_SPELL
     types = (stats.monster_type(duel, stay) or "", *card.types[1:])
-    return _printed_words(card.kind, types, stats.attribute(duel, stay))
+    found = _printed_words(card.kind, types, stats.attribute(duel, stay))
+    for applied in statics.applying_to(duel, "counts_as", stay):
+        word = applied.spec["counts_as"].lower()
+        found = (found - {"effect"} if word == "normal" else found) | {word}
+    return found
 
 
 def has(duel: Duel, stay: Stay, word: str, hidden: bool) -> bool | None:

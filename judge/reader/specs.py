@@ -29,6 +29,8 @@ def merged(*pieces: Piece | None) -> Piece | None:
                 whole[key] = listed(whole[key]) + listed(value)
             elif key == "not":
                 whole[key] = {"any": [whole[key], value]}
+            elif key == "any" and all(both := [merged(one, other) for one in whole[key] for other in value]):
+                whole[key] = both
             else:
                 return None
     return whole

@@ -45,6 +45,8 @@ battle.negated-attack:
   negates: "{source} negates the attack of {card}."
 battle.once:
   used-up: "{card} has already used its attack this turn."
+  not-that-target: "{card} has used its ordinary attack, and its effect does not allow this further one."
+  taken-as-used: "{card} must attack if able, so it is taken to have attacked earlier in this Battle Phase."
 battle.replay:
   redirected: "{source} makes {card} the target of the attack."
   happens: "The monsters that {card} could attack on {player}'s field have changed, so there is a replay."
@@ -162,6 +164,7 @@ damage-step.timings:
   target-gone: "{card} is no longer there to be fought, so there is no damage calculation, and no replay."
 effect.cannot:
   only-one: "The text of {card} lets {you} control only {selector}."
+  only-one-on-field: "The text of {card} allows only {selector} on the field."
   static: "{static}, because of {source:own}."
 effect.continuous:
   tied: "{card} is now tied to {host}."
@@ -170,14 +173,18 @@ effect.continuous:
   reacts: "{patterns}, so the effect of {card} applies at once, without a chain."
 effect.indestructible:
   by-battle: "{card} cannot be destroyed by battle, because of {shield:own}."
+  not-used-yet: "The limited protection that {shield} gives {card} is taken as unused before the first step."
   by-effect: "{card} cannot be destroyed by this effect, because of {shield:own}."
 effect.lingering:
+  must-tribute: "If {player} Tributes a monster this turn, {card} must be among the Tributes."
   ends: "The {cards:effect|effects} of {cards} {cards:wears|wear} off."
   will-return: "{cards} will come back {later}."
   from-earlier: "The effect of {card} is in force from earlier in the turn."
   turns-not-on-record: "How long {card} has been on the field is not on record, so it is taken not to run out."
 effect.replacement:
   damage: "{source} changes the {amount} damage to {player}: {change}."
+  passed-on: "Because of {source}, the other player takes the battle damage in place of {player}."
+  shared: "Because of {source}, both players take the battle damage that is due to {player}."
   instead: "{card} would be destroyed, but the effect of {source} applies instead."
   taken-as-used: "{card} is taken to use its optional protection. An `apply` step with `decline: true` turns it down."
   banished: "Because of {source}, {cards} {cards:is|are} banished instead."
@@ -275,6 +282,8 @@ summon.special:
   wrong-levels: "The Levels of the materials add up to {total}, and {card} needs {level}."
   condition-unmet: "{card} can only be Special Summoned in this way if {condition}, and that condition is not met."
   no-procedure: "{card} has no way of Special Summoning itself from where it is, {card:where}."
+  origin-not-on-record: "Where {card} was Summoned from is not on record, so it is taken to be the usual place."
+  arrival-not-on-record: "How {card} came to be where it is is not on record, so its effect that asks about that is taken not to apply."
   materials-not-on-record: "The materials of {card} are not on record, so its effects that ask about them count none."
 summon.tribute:
   wrong-number: "{card} is Level {level}, so it takes {number} {number:Tribute|Tributes}, not {given}."

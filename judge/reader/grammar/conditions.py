@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, merged, placed, single
+from judge.reader.specs import Piece, merged, placed, single, without
 
 
 def holds(*conditions: Piece) -> Piece:
@@ -25,7 +25,7 @@ Part("how many").add_all(
         "{a|an|any}": ("exists", {}),
         "another": ("exists", {"except": "self"}),
         "no": ("none", {}),
-        "exactly <n>": lambda n: (n, {}),
+        "{exactly|only} <n>": lambda n: (n, {}),
         "<n> or more|at least <n>": lambda n: ({"min": n}, {}),
         "<n> or {less|fewer}": lambda n: ({"max": n}, {}),
     }
@@ -49,18 +49,125 @@ def _more(player: str, kind: Piece) -> Piece:
     return compared({"count": {**kind, "of": player}}, {"min": {"count": {**kind, "of": other}, "plus": 1}})
 
 
-def _all_are(cards: Piece) -> Piece:
-    monsters = {"is": ["monster"], "of": "you"}
-    return holds({"exists": monsters}, {"none": {**monsters, "not": cards}})
+def _all_are(face_up: bool | None, cards: Piece, least: int | None) -> Piece:
+    monsters = {"is": ["face-up", "monster"] if face_up else ["monster"], "of": "you"}
+    enough = {"number": {"count": monsters}, "min": least} if (least or 1) > 1 else {"exists": monsters}
+    return holds(enough, {"none": {**monsters, "not": cards}})
+
+
+def _more_in_hand(player: str) -> Piece:
+    return _more(player, {"in": "hand"})
+
+
+def _lp_ahead(player: str, margin: int) -> Piece:
+    return compared({"lp": player}, {"min": {"lp": "you" if player == "opponent" else "opponent", "plus": margin}})
+
+
+def _named_there(cards: Piece, where: Piece | None = None) -> Piece | None:
+    """A card that is named takes no article."""
+    first = cards["any"][0] if "any" in cards else cards
+    return _there_are(("exists", {}), cards, where) if "name" in first else None
+
+
+def _either_of(player: str, one: Piece, other: Piece) -> Piece | None:
+    selectors = [placed(merged(each, _field_of(player))) for each in (one, other)]
+    return None if None in selectors else holds({"any": [{"exists": each} for each in selectors]})
+
+
+def _both_of(player: str, one: Piece, other: Piece) -> Piece | None:
+    both = [_there_are(("exists", {}), each, _field_of(player)) for each in (one, other)]
+    return None if None in both else merged(*both)
+
+
+def _differing(how_many: tuple[Any, Piece], cards: Piece, group: Piece, *where: Piece | None) -> Piece | None:
+    whole = merged(cards, group, *where)
+    return _there_are(how_many, whole) if whole and "different" in group and not isinstance(how_many[0], str) else None
+
+
+def _yours(condition: Piece | None, cards: Piece) -> Piece | None:
+    return condition if cards.get("of") == "you" else None
+
+
+def _on_the_field(**state: Any) -> Piece:
+    return {**this_card(**state), "from": "field"}
+
+
+def _alone(where: Piece) -> Piece:
+    place = where["in"]
+    return {**holds({"none": {**(placed(where) or {}), "except": "self"}}), "from": place, "about": ["self"]}
 
 
 Part("controller").add_all({"you control": "you", "your opponent controls": "opponent"})
+
+Part("one such").add_all({"{a|an} <sort>": same, "<names>": lambda names: {"name": names}})
 
 CONDITION = Part("condition")
 CONDITION.add_all(
     {
         "<controller> <how many> <description>": lambda player, n, cards: _there_are(n, cards, _field_of(player)),
-        "<controller> <names>": lambda player, names: holds({"exists": {"name": names, "of": player}}),
+        "<controller> <description>": lambda player, cards: _named_there(cards, _field_of(player)),
+        "<controller> <one such> [,] or {a|an} <sort>": _either_of,
+        "<controller> [both] <one such> and <one such>": _both_of,
+        "<controller> <how many> <description> <grouping>": lambda player, n, cards, group: _differing(
+            n, cards, group, _field_of(player)
+        ),
+        "{you have|there are} <how many> <description> <grouping> [<location>]": _differing,
+        "you have <description>": lambda cards: _yours(_named_there(cards), cards),
+        "you have <n> <description>": lambda n, cards: (
+            _there_are(({"min": n}, {}), cards) if n == 2 and "in a pendulum zone" in cards.get("is", ()) else None
+        ),
+        "you do not control <names>": lambda names: holds({"none": {"name": names, "of": "you"}}),
+        "your opponent controls no <kind> in their <zone>": lambda kind, zone: _there_are(
+            ("none", {}), kind, {"in": zone, "of": "opponent"}
+        ),
+        "you have <how many> banished <kind>": lambda n, kind: _there_are(n, kind, {"in": "banished", "of": "you"}),
+        "<how many> of your <kind> {is|are} banished": lambda n, kind: _there_are(
+            n, kind, {"in": "banished", "of": "you"}
+        ),
+        "{both players control|each player controls} {a|an} <kind>": lambda kind: holds(
+            {"exists": {**kind, "of": "you"}}, {"exists": {**kind, "of": "opponent"}}
+        ),
+        "you control more <noun> than your opponent [does]": lambda kind: _more("you", kind),
+        "you control {fewer|less} <noun> than your opponent [does]": lambda kind: _more("opponent", kind),
+        "your opponent has more cards in their hand than you [do]": _more_in_hand("opponent"),
+        "your lp {is|are} {at least <n>|<n> or more} lower than your opponent's": lambda n: _lp_ahead("opponent", n),
+        "your lp {is|are} {at least <n>|<n> or more} higher than your opponent's": lambda n: _lp_ahead("you", n),
+        "your opponent's lp {is|are} {at least <n>|<n> or more} higher than yours": lambda n: _lp_ahead("opponent", n),
+        "your opponent's lp {is|are} higher than yours|your opponent has more lp than you": _lp_ahead("opponent", 1),
+        "your opponent's lp {is|are} lower than yours": _lp_ahead("you", 1),
+        "you have <bounds> lp": lambda bounds: compared({"lp": "you"}, bounds),
+        "it is your turn": holds({"turn": "you"}),
+        "it is your opponent's turn": holds({"turn": "opponent"}),
+        "{this|this card} is the only card in your hand": _alone({"in": "hand", "of": "you"}),
+        "{this|this card} is the only <noun> you control": lambda kind: _alone({**kind, **_field_of("you")}),
+        "you control this <summon method> summoned {card|monster}": lambda how: _on_the_field(summoned=how),
+        "you control this [face-up] attack position card": _on_the_field(is_=["attack position"]),
+        "you control this [face-up] defense position card": _on_the_field(is_=["defense position"]),
+        "this card is currently banished": {"from": "banished", "about": ["self"]},
+        "this card is in your hand or face-up on {the|your} field": {"from": ["hand", "field"], "about": ["self"]},
+        "this card is on the field or in {the|your} gy": {"from": ["field", "graveyard"], "about": ["self"]},
+        "this card is in <side> <special zone>": lambda _, zone: (
+            None if "in a pendulum zone" in zone["is"] else _on_the_field(**zone)
+        ),
+        "this card is linked": this_card(is_=["linked"]),
+        "this card is equipped with <one such>": lambda cards: this_card(equipped_with=cards),
+        "this card is equipped to {a|an} <sort>": lambda kind: {
+            **holds({"exists": {"among": "equipped monster", **without(kind, "in")}}),
+            "about": ["equipped monster", "self"],
+            "equipped": True,
+        },
+        "this card points to <how many> <sort>": lambda n, kind: _there_are(
+            n, kind, {"pointed_to_by": "self", "in": "field"}
+        ),
+        "this card has <name> as [a|an] material": lambda name: this_card(has_material={"name": name}),
+        "this card has <bounds> materials": lambda bounds: merged(
+            compared({"count": {"among": "its materials"}}, bounds), {"about": ["self"]}
+        ),
+        "this card has a <counter>": lambda counter: this_card(has_counter=counter),
+        "this card has <n> or more <counter> [on it]": lambda n, counter: merged(
+            compared({"counters": "self", "counter": counter}, {"min": n}), {"about": ["self"]}
+        ),
+        "this card's <stat> is <bounds>": lambda stat, bounds: this_card(**{stat: bounds}),
         "you do not control {a|an|any} <description>": lambda cards: _there_are(("none", {}), cards, _field_of("you")),
         "you have <how many> <description>": lambda n, cards: (
             _there_are(n, cards) if cards.get("of") == "you" else None
@@ -75,41 +182,27 @@ CONDITION.add_all(
             {"none": {"is": ["monster"], "of": "you"}}, {"exists": {"is": ["monster"], "of": "opponent"}}
         ),
         "your opponent controls more <noun> than you [do]": lambda kind: _more("opponent", kind),
-        "{all monsters|the only monsters} you control are <kind>": _all_are,
+        "{all|all the|the only} [=face-up] monsters you control are <kinds> [( min . <n> )]": _all_are,
+        "you control only <kind>": lambda kind: _all_are(None, kind, 1) if "monster" in kind.get("is", ()) else None,
         "your lp {is|are} <bounds>": lambda bounds: compared({"lp": "you"}, bounds),
         "your opponent's lp {is|are} <bounds>": lambda bounds: compared({"lp": "opponent"}, bounds),
         "your lp {is|are} lower than your opponent's": compared({"lp": "opponent"}, {"min": {"lp": "you", "plus": 1}}),
         "your lp {is|are} higher than your opponent's": compared({"lp": "you"}, {"min": {"lp": "opponent", "plus": 1}}),
-        "this card is in {your|the} <zones>": lambda zones: {"from": single(zones), "about": ["self"]},
-        "this card is [face-up] on the field|you control this [face-up] card": {"from": "field", "about": ["self"]},
-        "this card is in [face-up] attack position": this_card(is_=["attack position"]),
-        "this card is in [face-up] defense position": this_card(is_=["defense position"]),
+        "this card is [already] [face-up] in {your|the} <zones>": lambda zones: {
+            "from": single(zones),
+            "about": ["self"],
+        },
+        "this {card|monster} is [already] [face-up] on {the|your} field|you control this [face-up] {card|monster}": {
+            "from": "field",
+            "about": ["self"],
+        },
+        "[this card is] in [face-up] attack position": this_card(is_=["attack position"]),
+        "[this card is] in [face-up] defense position": this_card(is_=["defense position"]),
         "this card is co-linked": this_card(is_=["co-linked"]),
         "this card was <summon method> summoned": lambda how: this_card(summoned=how),
         "this card has [a|an] {material|materials}": this_card(has_material={}),
         "this card has no {material|materials}": {**holds({"none": {"among": "its materials"}}), "about": ["self"]},
         "this card has {a|an} <kind> as [a|an] material": lambda kind: this_card(has_material=kind),
-    }
-)
-
-_OPPOSING: Piece = {"exists": {"among": "opposing monster"}}
-
-
-def _in_battle(state: str, opposed: bool) -> Piece:
-    """These only say something at a timing of the Damage Step, which `in_battle` asks for."""
-    opponent = [_OPPOSING] if opposed else []
-    return {
-        **holds({"exists": {"among": "self", "is": [state]}}, *opponent),
-        "about": ["self", "opposing monster"] if opposed else ["self"],
-        "in_battle": True,
-    }
-
-
-CONDITION.add_all(
-    {
-        "this card {battles|battled} [=an opponent's monster|a monster]": lambda other: _in_battle("battling", other),
-        "this card {attacks|attacked} [=an opponent's monster|a monster]": lambda other: _in_battle("attacking", other),
-        "this card {is|was} attacked": _in_battle("attacked", False),
     }
 )
 
@@ -124,6 +217,7 @@ Part("conditions").add_all(
     {
         "<condition>": same,
         "<condition> [,] {and|while} <condition>": merged,
+        "<condition> , <condition> , and <condition>": merged,
         "<condition> [,] or [if] <condition>": _either,
     }
 )

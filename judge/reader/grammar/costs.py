@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, listed, merged, placed
+from judge.reader.specs import Piece, listed, merged, placed, places_of, without
 
 _PAYABLE = ("discard", "tribute", "banish", "send", "pay_lp", "detach", "to_deck", "to_hand", "reveal",
             "remove_counters", "change_position")  # fmt: skip
@@ -29,20 +29,106 @@ def _two_targets(one: Piece, other: Piece) -> Piece | None:
     return _target([placed(one), placed(other)])
 
 
+def _with_this_card(own: str | None, others: Piece) -> list[Any] | None:
+    """In "this card and 1 monster from your GY", the place is that of both."""
+    if others.get("count") == "all" or others.get("except", "?other") != "?other":
+        return None
+    places = places_of(others)
+    if own is None and (others.get("of") != "you" or not set(places) <= {"hand", "field", "graveyard"}):
+        return None
+    selector = placed({**others, "except": "self"})
+    return None if selector is None else [own or "self@" + "/".join(places), selector]
+
+
+def _including_this_card(cards: Piece) -> list[Any] | None:
+    count = cards.get("count")
+    if not isinstance(count, int) or not cards.keys() <= {"count", "in", "of", "is", "archetype", "any"}:
+        return None
+    return _with_this_card(None, without(cards, "count") | ({"count": count - 1} if count > 2 else {}))
+
+
+def _paying(verb: str, cards: Any) -> Piece | None:
+    return None if cards is None else {"cost": [{verb: cards}]}
+
+
+def _from(place: str, cards: Piece) -> Piece:
+    return {"in": place, "of": "you", **cards}
+
+
+Part("this card and more").add_all(
+    {
+        "this card and <pick>": lambda others: _with_this_card(None, others),
+        "<this card there> [,] and <pick>": _with_this_card,
+        "<pick> and <this card there>": lambda others, own: _with_this_card(
+            own, others if "in" in others else _from(own[5:], others)
+        ),
+        "<pick> , including this card [,]": _including_this_card,
+    }
+)
+PAYMENT.add_all(
+    {
+        "banish <this card and more>": lambda cards: _paying("banish", cards),
+        "send <this card and more> to the gy": lambda cards: _paying("send", cards),
+        "send <pick> to the gy , including this card": lambda cards: _paying("send", _including_this_card(cards)),
+        "tribute {this card|this card you control} [,] and <pick>": lambda others: _paying(
+            "tribute", _with_this_card("self@field", _from("field", others))
+        ),
+        "tribute <pick> and this card": lambda others: _paying(
+            "tribute", _with_this_card("self@field", _from("field", others))
+        ),
+        "tribute <pick> , including this card": lambda cards: _paying(
+            "tribute", _including_this_card(_from("field", cards))
+        ),
+        "discard [both] this card [,] and <pick>": lambda others: _paying(
+            "discard", _with_this_card("self@hand", _from("hand", others))
+        ),
+        "reveal this card": {"cost": [{"reveal": "self@hand"}]},
+        "reveal this card and <pick>": lambda others: (
+            _paying("reveal", _with_this_card(None, others)) if others.get("in") == "hand" else None
+        ),
+        "tribute this <summon method> summoned {card|monster}": lambda how: {
+            "cost": [{"tribute": "self@field"}],
+            "if": [{"exists": {"among": "self", "summoned": how}}],
+        },
+        "tribute this card with <n> [or more] <counter> on it": lambda n, counter: {
+            "cost": [{"tribute": "self@field"}],
+            "if": [{"number": {"counters": "self", "counter": counter}, "min": n}],
+        },
+    }
+)
+Part("declaring").add("declare <declarable>", lambda what: {"declare": what})
+
+
+def _one_on_each_field(kind: Piece) -> Piece | None:
+    return _target([{**kind, "of": "you"}, {**kind, "of": "opponent"}])
+
+
 Part("targeted").add_all(
     {
         "<cards>": _target,
-        "<pick> and <pick>": _two_targets,
+        "<pick> [,] and <pick>": _two_targets,
         "{the|that} attacking monster": {"target": [{"among": "attacker", "is": ["attacking"]}]},
         "that monster": {"target": [{"among": "?that"}]},
+        "1 of {those monsters|those cards|those special summoned monsters}": {"target": [{"among": "?that"}]},
+        "{1 of those destroyed monsters|that destroyed monster}": {"target": [{"among": "?destroyed"}]},
+        "{that|the} opponent's monster": {"target": [{"among": "?opponent's"}]},
+        "that monster you control": {"target": [{"among": "?yours"}]},
+        "1 <kind> {on each|from each} [player's] field": _one_on_each_field,
     }
 )
 
-Part("payments").add_all({"<payment>": same, "<payment> {and|, and|, then} <payment>": merged})
+Part("payments").add_all(
+    {
+        "<payment>": same,
+        "<payment> {and|, and|, then} <payment>": merged,
+        "<payment> , <payment> , and <payment>": merged,
+    }
+)
 Part("costs").add_all(
     {
         "<payments>": same,
         "target <targeted>": same,
-        "<payments> {, then|and} target <targeted>": merged,
+        "<payments> {, then|and|, and|to|, to} target <targeted>": merged,
+        "[<payments> , then] target <targeted> {, then|and|, and} <declaring>": merged,
     }
 )

@@ -14,13 +14,14 @@ Part("whose").add_all(
         "[each of] your": {"whose": "you"},
         "[each of] your opponent's": {"whose": "opponent"},
         "{the|each|each player's}": {},
+        "either player's": {"quick": True},
     }
 )
 Part("moment").add_all(
     {
         "at the start of the damage step": "damage-step-start",
         "before damage calculation": "before-damage-calculation",
-        "during damage calculation": "damage-calculation",
+        "during damage calculation [only]": "damage-calculation",
         "after damage calculation": "after-damage-calculation",
         "at the end of the damage step": "damage-step-end",
     }
@@ -28,50 +29,92 @@ Part("moment").add_all(
 Part("if or when").add_all({"when": "when", "{if|each time}": "after"})
 
 
-def _triggered(word: str, event: Piece, state: Piece | None) -> Piece | None:
-    return merged({word: event["events"], **given(about=event.get("about"))}, state)
+def _triggered(word: str, event: Piece, *states: Piece | None) -> Piece | None:
+    return merged({word: event["events"], **given(about=event.get("about"))}, *states)
 
 
-def _either_event(word: str, one: Piece, other_word: str, other: Piece) -> Piece | None:
-    if word != other_word:
-        return None
+def _either_event(word: str, one: Piece, other_word: str | None, other: Piece) -> Piece | None:
     about = list(dict.fromkeys(one.get("about", []) + other.get("about", [])))
-    return {word: one["events"] + other["events"], "about": about}
+    if other_word in (word, None):
+        return {word: one["events"] + other["events"], "about": about}
+    return {word: one["events"], str(other_word): other["events"], "about": about}
 
 
-Part("timing").add_all(
+def _either_phase(whose: Piece, phase: str, other_whose: Piece, other_phase: str) -> Piece | None:
+    if {phase, other_phase} != {"main", "battle"} or "quick" in whose | other_whose:
+        return None
+    each = [
+        {"all": [{"phase": name}, {"turn": turn["whose"]}]} if turn else {"phase": name}
+        for turn, name in ((whose, phase), (other_whose, other_phase))
+    ]
+    return {"phase": ["main", "battle"], "if": [{"any": each}]}
+
+
+def _this_way(word: str) -> Piece:
+    return {word: [{"summoned": "self", "how": "procedure"}], "about": ["self"], "this_way": True}
+
+
+Part("time of turn").add_all(
+    {
+        "during <whose> <phase>": lambda whose, phase: {"phase": phase, **whose},
+        "during <whose> main [phase] or battle phase": lambda whose: {"phase": ["main", "battle"], **whose},
+        "during your turn": {"whose": "you"},
+        "during your opponent's turn": {"whose": "opponent"},
+    }
+)
+Part("so often").add_all({"twice": 2, "thrice": 3})
+
+TIMING = Part("timing")
+TIMING.add_all(
     {
         "once per turn": {"limit": ["per turn"]},
         "once per chain": {"limit": ["per chain"]},
         "once per battle": {"limit": ["per battle"]},
         "once while [this card is] face-up on the field": {"limit": ["while face-up"]},
-        "during <whose> <phase>": lambda whose, phase: {"phase": phase, **whose},
-        "during <whose> main [phase] or battle phase": lambda whose: {"phase": ["main", "battle"], **whose},
-        "during your turn": {"whose": "you"},
-        "during your opponent's turn": {"whose": "opponent"},
+        "once per opponent's turn": {"limit": ["per turn"], "whose": "opponent"},
+        "[up to] <so often> per turn": lambda times: {"limit": ["per turn"], "times": times},
+        "once , while this card is face-up on the field": {"limit": ["while face-up"]},
+        "<time of turn>": same,
+        "during <whose> <phase> or <whose> <phase>": _either_phase,
         "during either player's turn": {"quick": True},
+        "at the start of <whose> battle phase": lambda whose: {"phase": "battle", "point": "start", **whose},
+        "at the end of <whose> battle phase": lambda whose: {"phase": "battle", "point": "end", **whose},
+        "at the start of your main phase 1": {"phase": "main1", "whose": "you", "if": [{"phase_just_began": True}]},
+        "during <whose> damage step": lambda whose: {"in_damage_step": True, **whose},
+        "<if or when> [this card is] summoned this way": _this_way,
+        "<if or when> <event> <time of turn>": _triggered,
+        "<if or when> <event> [,] while this card is banished": lambda word, event: _triggered(
+            word, event, {"from": "banished"}
+        ),
         "<moment>": lambda moment: {"moment": moment},
         "<if or when> <event> [[,] {while|and} <conditions>]": _triggered,
-        "<if or when> <event> [,] or <if or when> <event>": _either_event,
+        "<if or when> <event> [,] or [<if or when>] <event>": _either_event,
         "{if|while} <conditions>": same,
-        "when this card is activated": {"card_activation": True},
+        "when this card is activated|when you activate this card": {"card_activation": True},
     }
 )
 Part("aside").add_all(
     {
-        "( quick effect )": {"quick": True},
+        "( quick effect )|( in either player's turn )": {"quick": True},
         "( except during the damage step )|, except during the damage step": {"damage_step": False},
         "( even during the damage step )|, even during the damage step": {"damage_step": True},
-        ", except the turn {this card|it} was sent to the gy": {
+        ", except the turn {this card|it} was sent {to the gy|there}": {
             "if": [{"none": {"among": "self", "is": ["arrived this turn"]}}],
             "from": "graveyard",
         },
     }
 )
-Part("next timing").add_all({", <timing>": same, "<aside>": same})
+
+
+def _lead_in(first: Piece, rest: list[Piece]) -> Piece | None:
+    frame = merged(first, *rest)
+    return None if frame is None or ("point" in frame and "in_battle" in frame) else frame
+
+
+Part("next timing").add_all({", <timing>": same, "<aside>": same, "<aside> while <conditions>": merged})
 Part("lead-in").add_all(
     {
-        "<timing> <next timing*>": lambda first, rest: merged(first, *rest),
+        "<timing> <next timing*>": _lead_in,
         "( quick effect )": {"quick": True},
         "flip": {"flip": True, "about": ["self"]},
     }

@@ -10,31 +10,34 @@ from typing import Any
 
 from judge.reader.grammar.filters import either
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, merged, placed
+from judge.reader.specs import Piece, listed, merged, placed, single, without
 
 Part("referent").add_all(
     {
-        "this card": "self",
+        "this {card|monster}": "self",
+        "{your|that} battling monster|that monster you control|your monster": "?yours",
+        "the attack target|the attacked monster": "attack target",
         "{it|them|they}": "?it",
         "{that|those} {monster|monsters|monster(s)|card|cards|card(s)}": "?that",
         "that target|those targets|that target(s)": "?that target",
-        "the targeted monster": "?target",
+        "the targeted {monster|card}|the target": "?target",
         "the equipped monster": "equipped monster",
         "the attacking monster": "attacker",
-        "that opponent's monster": "?opponent's",
+        "{that|the} opponent's monster": "?opponent's",
         "the destroyed monster|that destroyed monster": "?destroyed",
         "the tributed monster": "?tributed",
     }
 )
 Part("possessor").add_all(
     {
-        "this card's": "self",
+        "this {card's|monster's}": "self",
+        "your [battling] monster's": "?yours",
         "{its|their}": "?it",
         "that monster's": "?that",
         "that target's": "?target",
         "the equipped monster's": "equipped monster",
         "the attacking monster's": "attacker",
-        "that opponent's monster's": "?opponent's",
+        "{that|the} opponent's monster's": "?opponent's",
         "{the|that} destroyed monster's": "?destroyed",
         "the tributed monster's": "?tributed",
     }
@@ -45,6 +48,9 @@ Part("quantity").add_all(
         "<n>": lambda n: {"count": n} if n != 1 else {},
         "up to <n>": lambda n: {"count": {"up_to": n}},
         "1 or 2": {"count": {"up_to": 2}},
+        "<n> to <n>": lambda least, most: {"count": {"min": least, "up_to": most}},
+        "<n> or more": lambda n: {"count": {"min": n}} if n > 1 else None,
+        "{exactly|a total of} <n>": lambda n: {"count": n} if n != 1 else {},
         "all": {"count": "all"},
         "{any number of|1 or more}": {"count": "any"},
     }
@@ -55,43 +61,108 @@ def _banished(owner: str, kind: Piece, tails: list[Piece], where: Any = "banishe
     return merged(kind, *tails, {"in": where, "of": owner})
 
 
+Part("kinds").add_all({"<kind>": same, "<alternatives>": same})
+Part("sort").add("<kind> <quality*>", lambda kind, qualities: merged(kind, *qualities))
+Part("banished or in").add_all(
+    {
+        "[,] that {is|are} banished [,] {or|and/or} [is|are] in your gy": ["graveyard", "banished"],
+        "[,] that {is|are} in your gy [,] {or|and/or} [is|are] banished": ["graveyard", "banished"],
+        "that {is|are} banished": "banished",
+    }
+)
 Part("owned cards").add_all(
     {
-        "your banished <kind> <tail*>": lambda kind, tails: _banished("you", kind, tails),
-        "your opponent's banished <kind> <tail*>": lambda kind, tails: _banished("opponent", kind, tails),
-        "your <kind> that {is|are} banished [,] or in your gy <tail*>": lambda kind, tails: _banished(
-            "you", kind, tails, ["graveyard", "banished"]
-        ),
+        "your banished <kinds> <tail*>": lambda kind, tails: _banished("you", kind, tails),
+        "your opponent's banished <kinds> <tail*>": lambda kind, tails: _banished("opponent", kind, tails),
+        "your <sort> <banished or in> <tail*>": lambda kind, where, tails: _banished("you", kind, tails, where),
+        "your <alternatives> <banished or in> <tail*>": lambda kind, where, tails: _banished("you", kind, tails, where),
     }
 )
 
+
+def _having(trait: str) -> Piece:
+    return {"level": {"min": 1}} if trait == "level" else {}
+
+
+def _including(count: Piece, cards: Piece, one: Piece) -> Piece | None:
+    anywhere = one.get("in", "field") == "field"
+    return _group(count, cards, {"including": without(one, "in")}) if anywhere and "in" in cards else None
+
+
+Part("traits").add_all({"names": "name", "types": "type", "attributes": "attribute", "levels": "level"})
+Part("grouping").add_all(
+    {
+        "with different <traits> [from each other]": lambda trait: {"different": trait} | _having(trait),
+        "with the same <shared trait> [as each other]": lambda trait: {"same": trait} | _having(trait),
+    }
+)
+
+
+def _group(count: Piece, *pieces: Piece | None) -> Piece | None:
+    """Only several cards can differ from each other."""
+    return merged(count, *pieces) if count.get("count", "all") != "all" else None
+
+
+def _in_two_places(one: Piece, other: Piece) -> Piece | None:
+    if "in" not in one or "in" not in other or any(key in one or key in other for key in ("count", "among")):
+        return None
+    places = list(dict.fromkeys(listed(one["in"]) + listed(other["in"])))
+    owner = one["of"] if "of" in one and one["of"] == other.get("of") else "either"
+    return merged(either(one, other), {"in": single(places), "of": owner})
+
+
+def _two_sorts(one: Piece, other: Piece, where: Piece | None, tails: list[Piece]) -> Piece | None:
+    # "1 A or 1 B from your Deck with ..." may describe only the second.
+    plain = all(each.keys() <= {"not", "except"} for each in tails) and "in" not in one and "in" not in other
+    return merged(either(one, other), where, *tails) if plain and (where or not tails) else None
+
+
+def _up_to(cards: Piece, number: Any) -> Piece | None:
+    return merged(cards, {"count": {"up_to": number}})
+
+
+Part("extreme").add_all({"highest": "highest", "lowest": "lowest"})
 PICK = Part("pick")
 """Some cards, perhaps with no word yet on where they are."""
 PICK.add_all(
     {
         "<quantity> <description>": merged,
         "<quantity> of <owned cards>": merged,
+        "any number of <owned cards>": lambda cards: merged({"count": "any"}, cards),
+        "<quantity> of your banished <kind> <grouping> <tail*>": lambda count, kind, group, tails: _group(
+            count, _banished("you", kind, tails), group
+        ),
         "<quantity> banished <kind> <tail*>": lambda count, kind, tails: merged(
             count, kind, *tails, {"in": "banished", "of": "either"}
         ),
-        "<quantity> <kind> [<location>] with different names [from each other] <modifier*>": (
-            lambda count, kind, where, more: merged(count, kind, where, {"different": "name"}, *more)
+        "<quantity> <description> <grouping> <modifier*>": lambda count, cards, group, more: _group(
+            count, cards, group, *more
         ),
+        "<quantity> <description> , including {a|an|at least 1|1} <description>": _including,
         "1 random <description>": lambda cards: merged(cards, {"random": True}),
-        "1 {opponent's|of your opponent's} <kind>": lambda kind: merged(kind, {"in": "field", "of": "opponent"}),
-        "1 <kind> [,] or 1 <kind> [,] <location> <tail*>": lambda one, other, where, tails: merged(
-            either(one, other), where, *tails
+        "<quantity> [=face-up] {opponent's|of your opponent's} <sort>": lambda count, face_up, kind: merged(
+            count, kind, {"in": "field", "of": "opponent"}, {"is": ["face-up"]} if face_up else None
         ),
+        "1 <sort> [,] or 1 <sort> [[,] <location>] <tail*>": _two_sorts,
+        "1 <description> [,] or 1 <description>": _in_two_places,
+        "{1|the 1|the} <description> {with|that has} the <extreme> <measure> [( your choice , if tied )]": (
+            lambda cards, end, stat: merged(cards, {end: stat, "is": ["face-up"]})
+        ),
+        "<description> [,] up to <value>": _up_to,
+        "<description> [,] equal to the number of <tally>": lambda cards, n: merged(cards, {"count": n}),
     }
 )
 
 Part("this card there").add_all(
     {
         "this card {from|in} {your|the} <zone>": lambda zone: f"self@{zone}",
-        "this card from your <zone> or <zone>": lambda one, other: f"self@{one}/{other}",
+        "this card {from|in} your <zone> or [face-up|from your] <zone>": lambda one, other: f"self@{one}/{other}",
+        "this card from your <zone> or face-up {on|from} {your|the} field": lambda zone: f"self@{zone}/field",
+        "this card from your face-up field [or <zone>]": lambda zone: f"self@field/{zone}" if zone else "self@field",
+        "this face-up card {from|in} {your|the} <zone>": lambda zone: f"self@{zone}",
         "this banished card": "self@banished",
-        "this face-up card [you control|on the field|from the field]": "self@field",
-        "this card {you control|on the field}": "self@field",
+        "this face-up card [you control|on the field|on your field]": "self@field",
+        "this card {you control|on the field|on your field}": "self@field",
     }
 )
 
@@ -103,8 +174,12 @@ CARDS.add_all(
         "<this card there>": same,
         "that face-up {monster|card}": {"among": "?that", "is": ["face-up"]},
         "<pick>": placed,
-        "the top card of <deck>": lambda deck: {**deck, "top": True},
-        "the top <n> cards of <deck>": lambda n, deck: {**deck, "top": True, "count": n},
+        "the top card of <deck>|1 card from the top of <deck>": lambda deck: {**deck, "top": True},
+        "the top <n> cards of <deck>|<n> cards from the top of <deck>": lambda n, deck: {
+            **deck,
+            "top": True,
+            "count": n,
+        },
         "your entire hand": {"in": "hand", "of": "you", "count": "all"},
     }
 )
@@ -113,10 +188,21 @@ Part("deck").add_all(
 )
 
 
-@CARDS.phrase("<quantity> <kind> and <quantity> <kind> <location>")
-def _two_kinds(count: Piece, kind: Piece, other_count: Piece, other_kind: Piece, where: Piece) -> Any:
-    both = [placed(merged(count, kind, where)), placed(merged(other_count, other_kind, where))]
-    return None if None in both or "all" in (count.get("count"), other_count.get("count")) else both
+Part("counted").add(
+    "<quantity> <sort>", lambda count, kind: None if count.get("count") == "all" else merged(count, kind)
+)
+Part("next counted").add(", <counted>", same)
+
+
+@CARDS.phrase("<counted> <next counted*> [,] and <counted> [,] <location> [, <exception>]")
+def _several_kinds(first: Piece, more: list[Piece], last: Piece, where: Piece, exception: Piece | None) -> Any:
+    groups = [placed(merged(each, where, exception)) for each in (first, *more, last)]
+    return None if None in groups or "in" in first else groups
+
+
+@CARDS.phrase("1 <attribute> and 1 <attribute> monster <location> [, <exception>]")
+def _two_attributes(one: str, other: str, where: Piece, exception: Piece | None) -> Any:
+    return _several_kinds({"is": [one, "monster"]}, [], {"is": [other, "monster"]}, where, exception)
 
 
 def narrowed(cards: Any, tail: Piece | None) -> Any:

@@ -1,0 +1,115 @@
+"""Conditions and timings about the monsters in a battle."""
+
+from __future__ import annotations
+
+from judge.reader.grammar.conditions import CONDITION, holds
+from judge.reader.grammar.lead_ins import TIMING
+from judge.reader.parsing import Part
+from judge.reader.specs import Piece, merged, without
+
+
+def _own(cards: Piece | None) -> Piece | None:
+    if cards is None or (cards.get("in"), cards.get("of")) != ("field", "you"):
+        return None
+    return {"among": "your battler", **without(cards, "in", "of")}
+
+
+def _opposing(cards: Piece | None, owner: str | None = None) -> Piece | None:
+    if cards is None or cards.get("in", "field") != "field" or cards.get("of", owner) != owner:
+        return None
+    return {"among": "opposing monster", **without(cards, "in", "of")}
+
+
+_YOURS: Piece = {"in": "field", "of": "you"}
+Part("fighter").add_all(
+    {
+        "this {card|monster}": {"among": "self"},
+        "this <summon method> summoned card": lambda how: {"among": "self", "summoned": how},
+        "this attack position card": {"among": "self", "is": ["attack position"]},
+        "this defense position card": {"among": "self", "is": ["defense position"]},
+        "the equipped monster|a monster equipped with this card": {"among": "equipped monster"},
+        "{your|1 of your} <sort>": lambda kind: _own(merged(kind, _YOURS)),
+        "your <alternatives>": lambda kind: _own(merged(kind, _YOURS)),
+        "{a|an} <description>": _own,
+        "another <description>": lambda cards: _own(merged(cards, {"except": "self"})),
+    }
+)
+Part("adversary").add_all(
+    {
+        "{an|your} opponent's <sort>": _opposing,
+        "{a|an|another} <description>": lambda cards: _opposing(cards, cards.get("of") and "opponent"),
+    }
+)
+Part("fights").add_all({"{battles|battled|is battling}": "battling", "{attacks|attacked|is attacking}": "attacking"})
+
+
+def _state(fighter: Piece | None, state: str, adversary: Piece | None) -> Piece | None:
+    if fighter is None or (own := merged(fighter, {"is": [state]})) is None:
+        return None
+    # The Equip Card's monster may be the opponent's, and then "your battler" is the other one.
+    if fighter["among"] == "equipped monster" and adversary:
+        own = {**own, "of": "you"}
+    both = [own, *([adversary] if adversary else [])]
+    return {**holds(*({"exists": each} for each in both)), "about": [each["among"] for each in both]}
+
+
+def _in_battle(fighter: Piece, state: str, adversary: Piece | None) -> Piece | None:
+    """These only say something at a timing of the Damage Step, which `in_battle` asks for."""
+    state_of = _state(fighter, state, adversary)
+    return state_of and {**state_of, "in_battle": True}
+
+
+CONDITION.add_all(
+    {
+        "<fighter> <fights> [<adversary>]": _in_battle,
+        "<fighter> {is|was} attacked [by <adversary>]": lambda own, other: _in_battle(own, "attacked", other),
+        "<fighter> {attacks|attacked} directly": lambda own: merged(
+            _in_battle(own, "attacking", None), holds({"none": {"among": "attack target"}})
+        ),
+    }
+)
+
+
+@CONDITION.phrase("<fighter> <fights> <adversary> [,] but <survived>")
+def _survived(own: Piece, state: str, other: Piece, _: bool) -> Piece | None:
+    return merged(_in_battle(own, state, other), {"survived": True})
+
+
+Part("survived").add(
+    "{the opponent's monster|that monster|that opponent's monster} was not destroyed [by the battle|by battle]"
+    "|did not destroy it",
+    True,
+)
+
+
+def _declared(word: str, state: Piece | None, event: str = "attack") -> Piece | None:
+    return state and merged({word: [{event: "any"}]}, state)
+
+
+TIMING.add_all(
+    {
+        "<if or when> an attack is declared involving <fighter> [and <adversary>]": lambda word, own, other: _declared(
+            word, _state(own, "battling", other)
+        ),
+        "<if or when> an attack is declared involving {an|your} opponent's <sort>": lambda word, kind: _declared(
+            word, {**holds({"exists": _opposing(kind)}), "about": ["opposing monster"]} if _opposing(kind) else None
+        ),
+        "<if or when> <fighter> declares an attack on <adversary>": lambda word, own, other: _declared(
+            word, _state(own, "attacking", other)
+        ),
+        "<if or when> <adversary> declares an attack on <fighter>": lambda word, other, own: _declared(
+            word, _state(own, "attacked", other)
+        ),
+        "<if or when> <fighter> is targeted for an attack by <adversary>": lambda word, own, other: _declared(
+            word, _state(own, "attacked", other), "attacked"
+        ),
+        "<if or when> <adversary> targets <fighter> for an attack": lambda word, other, own: _declared(
+            word, _state(own, "attacked", other), "attacked"
+        ),
+    }
+)
+
+
+@TIMING.phrase("when <condition>")
+def _when_battling(condition: Piece) -> Piece | None:
+    return condition if condition.get("in_battle") else None
