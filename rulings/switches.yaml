@@ -93,12 +93,3 @@ match_length:
 match_at_time:
   says: A Match that is unfinished when time ends
   values: {both lose: both players lose, event policy: "the event's own procedure decides"}
-limit_list:
-  says: The Forbidden & Limited list
-  values: {tcg: the current TCG list, ocg: the current OCG list, null: "the format's own, which the judge supplies"}
-match_length:
-  says: How long a Match lasts
-  values: {two wins: until a player has two wins, three duels: three Duels at most}
-match_at_time:
-  says: A Match that is undecided when time ends
-  values: {both lose: both players lose, event policy: the event's policy decides}

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from judge.cards.card import ARROWS, Card
+from judge.cards.card import ARROWS, EXTRA_DECK_TYPES, Card
 from judge.catalog.record import MAX_NAME_LENGTH, MAX_PASSCODE, REGIONS, CardRecord, Printing, Record, Skipped
 from judge.errors import InputError
 
@@ -60,12 +60,25 @@ def read_yaml_yugi(chunks: Iterator[bytes]) -> Iterator[Record]:
         yield _record(name, entry) if name else Skipped(f"record {number}: no English name")
 
 
+def _missing_class(types: list[str], text: str) -> list[str]:
+    """Some type lines are as printed long ago, without the word Normal or Effect."""
+    if not EXTRA_DECK_TYPES.isdisjoint(types) or "Ritual" in types:
+        return ["Effect"] if ":" in text.partition("\n")[2] else []
+    # Only an Effect Monster was printed with an ability, such as Tuner or Union, and neither word.
+    has_ability = any(word != "Pendulum" for word in types[1:])
+    return ["Effect" if has_ability or "this card" in text.lower() else "Normal"]
+
+
 def _record(name: str, entry: _Entry) -> CardRecord:
     text = _english(entry.text)
     line = (entry.monster_type_line if entry.card_type == "Monster" else entry.property) or ""
     types = [word for part in line.split("/") if (word := part.strip())]
     if text.startswith("FLIP") and entry.card_type == "Monster" and "Flip" not in types:
         types.insert(1, "Flip")
+    if entry.card_type == "Monster" and types and {"Normal", "Effect"}.isdisjoint(types):
+        types += _missing_class(types, text)
+    if entry.card_type == "Monster" and len(types) == 1:
+        types.append("Normal")  # Older Normal Monsters print their Type alone.
     arrows = "".join(entry.link_arrows or ())
     card = Card(
         name=name,

@@ -640,7 +640,8 @@ effect_keys:
   unread_in: "in doubt: its {value:all_terms parts}"
   on_leaving: {true: it may react to the card being moved, false: ""}
   only_on_leaving: {true: it matters only when the card is moved, false: ""}
-  matters: it can matter only {value:term occasions}
+  may_miss_timing: ""
+  matters: it can matter only {value:term concerns}
   about: it bears only on {value:term matters}
   text: ""
   times: it can be used {value:number} <time|times>
@@ -649,7 +650,7 @@ parts: {kind: kind of effect, condition: condition, cost: cost, resolution: reso
 matters:
   {summoning: how the card is Summoned, procedure: the card's own way of being Summoned, materials: materials,
    pendulum: the card in a Pendulum Zone}
-occasions:
+concerns:
   {battle: in a Battle Phase, draw phase: in a Draw Phase, standby phase: in a Standby Phase, end phase: in an End Phase,
    summon: to a Summon, its summon: when this card is Summoned, material: to a Tribute or material,
    activation: to an activated effect, other effects: to another card's lasting effect,

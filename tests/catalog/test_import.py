@@ -206,3 +206,18 @@ def test_status_gives_the_age_of_the_cards(judge, record, json_file, cdb_file):
     facts = json.loads(judge("cards", "status", "--json").out)
     assert (facts["cards"], facts["limits_date"], len(facts["sources"])) == (2, "2020-09-13", 2)
     assert f"{facts['age_days']} days old" in (out := judge("cards", "status").out) and "judge cards update" in out
+
+
+@pytest.mark.parametrize(
+    ("line", "text", "missing"),
+    [
+        ("Dragon", "It naps on a hoard.", ["Normal"]),
+        ("Dragon / Pendulum", "It naps on a hoard.", ["Normal"]),
+        ("Dragon / Tuner", "Dragons you control gain 100 ATK.", ["Effect"]),
+        ("Dragon / Synchro", "1 Tuner + 1 non-Tuner\nOnce per turn: You can gain 100 LP.", ["Effect"]),
+        ("Dragon / Synchro", "1 Tuner + 1 non-Tuner", []),
+    ],
+)
+def test_a_type_line_gains_the_word_that_old_printings_lack(judge, record, json_file, line, text, missing):
+    judge("cards", "import", json_file(record("Napper", 1, card_type="Monster", monster_type_line=line, text=text)))
+    assert list(Catalog().exact("Napper").types) == line.split(" / ") + missing

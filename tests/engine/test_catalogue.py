@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 from judge import knowledge
 from judge.cards.rule import rules
@@ -61,3 +62,16 @@ def test_every_switch_that_the_engine_asks_for_is_in_every_rule_set():
 def test_the_engine_names_no_card_and_no_rule_set(names):
     shipped = {entry["name"] for entries in knowledge.load("cards").values() for entry in entries}
     assert STRINGS.isdisjoint(shipped if names == "cards" else rule_sets())
+
+
+@pytest.mark.parametrize("path", sorted(knowledge.RULINGS.rglob("*.yaml")), ids=lambda path: path.name)
+def test_no_data_file_repeats_a_key(path):
+    pending = [yaml.compose(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, yaml.MappingNode):
+            keys = [key.value for key, _ in node.value]
+            assert [key for key in set(keys) if keys.count(key) > 1] == [], f"line {node.start_mark.line + 1}"
+            pending += [value for _, value in node.value]
+        elif isinstance(node, yaml.SequenceNode):
+            pending += node.value
