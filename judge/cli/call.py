@@ -45,10 +45,10 @@ def call(
     from judge.desk.call import notes
 
     printer.check()
-    rules = showing.event_rules(rules)
-    start = notes.Notes(rules=rule_set(rules).name if rules else None)
+    usual = showing.event_rules(rules)
+    start = notes.Notes(rules=rule_set(usual).name if usual else None)
     guided = bool(sys.stdin and sys.stdin.isatty())
-    reading, catalog, console = _guided(start) if guided else _piped(start, as_json)
+    reading, catalog, console = _guided(start, bool(rules)) if guided else _piped(start, as_json)
     ruling = reading.ruling
     showing.show(ruling, showing.View(as_json, brief))
     showing.mention_earlier(ruling, showing.earlier_rulings(), error=as_json)
@@ -74,7 +74,7 @@ def _piped(start: Notes, as_json: bool) -> tuple[Reading, Catalog, None]:
     return reading, catalog, None
 
 
-def _guided(start: Notes) -> tuple[Reading, Catalog, Console]:
+def _guided(start: Notes, rules_given: bool) -> tuple[Reading, Catalog, Console]:
     from judge.catalog import Catalog
     from judge.desk.call import notes
     from judge.desk.call.console import Console, Stopped
@@ -86,7 +86,7 @@ def _guided(start: Notes) -> tuple[Reading, Catalog, Console]:
     catalog = Catalog()
     console = Console(catalog)
     try:
-        dialogue = Call(_resumed(start, console), catalog, console, offer_store)
+        dialogue = Call(_resumed(start, rules_given, console), catalog, console, offer_store)
     except (Stopped, EOFError):
         raise typer.Exit(EXIT_INTERRUPTED) from None
     try:
@@ -101,7 +101,7 @@ def _guided(start: Notes) -> tuple[Reading, Catalog, Console]:
     return reading, dialogue.catalog, console
 
 
-def _resumed(start: Notes, console: Console) -> Notes:
+def _resumed(start: Notes, rules_given: bool, console: Console) -> Notes:
     from judge.desk.call import notes
     from judge.desk.call.words import say
     from judge.dispute.words import TRUTH
@@ -118,7 +118,7 @@ def _resumed(start: Notes, console: Console) -> Notes:
     while not (answer := TRUTH.get(console.ask(say("resume")) or "y")):
         pass
     if answer == "true":
-        return kept._replace(rules=start.rules or kept.rules)
+        return kept._replace(rules=start.rules if rules_given else kept.rules or start.rules)
     notes.discard()
     return start
 

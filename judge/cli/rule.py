@@ -41,7 +41,7 @@ def rule(
         return
     matches = find_rules(asked)
     if as_json:
-        echo_json({"query": asked, "matches": [answer_json(rule_answer(match.rule.id)) for match in matches]})
+        echo_json({"query": asked, "matches": [_match_json(match) for match in matches]})
     elif matches:
         _show_matches(matches)
     else:
@@ -53,6 +53,11 @@ def rule(
         from judge.desk.handout import handout
 
         printing.write_page(handout(rule_answer(matches[0].rule.id)), output, paper, width)
+
+
+def _match_json(match: Match) -> dict[str, object]:
+    name = match.rule.example
+    return answer_json(rule_answer(match.rule.id)) | {"example_ruling": example(name).ruling if name else None}
 
 
 def _show_topics(as_json: bool) -> None:

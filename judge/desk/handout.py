@@ -12,7 +12,7 @@ from judge.desk.rule_example import ruling_on
 from judge.explain.sheet import sheet
 from judge.render.pages import blocks
 from judge.render.pages.blocks import Block, Page, plain, word
-from judge.render.pages.layout import story_blocks
+from judge.render.pages.layout import board_block, story_blocks
 
 
 def handout(answer: Answer) -> Page:
@@ -58,7 +58,7 @@ def _example(name: str) -> Iterator[Block]:
     told = sheet(ruling.walkthrough.loaded, ruling.record, judge_copy=True)
     yield blocks.Heading(f"{word('example')}: {told['title']}")
     yield blocks.Prose([plain(told["ruling"])])
-    yield blocks.Boards(told["boards"])
+    yield board_block(told["boards"])
     if told["story"]:
         yield blocks.Heading(word("story"))
         yield from story_blocks(_without_footnotes(told["story"]))

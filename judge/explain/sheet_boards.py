@@ -8,7 +8,7 @@ from judge.dispute.schema import UNNAMED
 from judge.engine.record import BoardView, Shown, SideView
 from judge.explain.sheet_data import Board, Side, Tile
 from judge.explain.sheet_wording import SheetWording, sheet_words
-from judge.explain.wording import message, sentence
+from judge.explain.wording import join, message, sentence
 
 _FILLING_ORDER = (3, 2, 4, 1, 5)
 _MAIN_ZONES = (1, 2, 3, 4, 5)
@@ -69,12 +69,16 @@ def _tile(shown: Shown, wording: SheetWording) -> Tile:
     if seen.zone == "monsters" and wording.knows(seen):
         stat, value = ("ATK", shown.atk) if seen.position == "attack" else ("DEF", shown.defense)
         details += [f"{stat} {UNNAMED if value is None else value}"]
-    if seen.position in ("set", "defense"):
+    if seen.position == "defense" or (seen.position == "set" and named):
         details += [words["face-down" if seen.zone == "monsters" and seen.position == "set" else seen.position]]
     details += [wording.phrase("board", "counters", number=n, counter=kind) for kind, n in shown.counters.items() if n]
-    details += [wording.phrase("board", "materials", cards=shown.materials)] if shown.materials else []
+    details += (
+        [wording.phrase("board", "materials", cards=join([each.name for each in shown.materials]))]
+        if shown.materials
+        else []
+    )
     details += [wording.phrase("board", "host", name=wording.card(shown.host, bare=True))] if shown.host else []
-    blank = words["monster" if seen.zone == "monsters" else "card"]
+    blank = words[("set-" if seen.position == "set" else "") + ("monster" if seen.zone == "monsters" else "card")]
     return Tile(name=seen.name if named else blank, detail=", ".join(details), face_down=seen.position == "set")
 
 

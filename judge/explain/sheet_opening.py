@@ -23,6 +23,9 @@ def opening(told: Walkthrough, wording: SheetWording) -> Line:
     if record.verdict == "illegal" and step and step.by:
         first = wording.player_sentence("refused", _kind_of_play(step), **_play(told.dispute, step, wording))
     why = wording.reason(record.stop.reason)
+    if ". " in why:
+        # The opening is two sentences at most, and this reason takes both.
+        first = first.removesuffix(".") + ":"
     return Line(f"{first} {why}", (record.stop.reason.rule,))
 
 

@@ -21,6 +21,7 @@ _SUBJECT_FACTS = ("card", "source", "monster")
 _CHOSEN_FACTS = ("picked", "cards")
 _TYPED_FACTS = ("name", "picked")
 _REASONED = (events.Remark, events.Assumed, events.Provided)
+_NEW_MOMENT = (events.LinkResolving, events.ChainEnded, events.PhaseBegan)
 
 
 def cards_in(value: object) -> Iterator[Seen]:
@@ -57,19 +58,20 @@ def shows_its_card(step: Step | None) -> bool:
 
 
 def conceal(loaded: Loaded, record: Record) -> tuple[Loaded, Record]:
-    entries, lost_track = _track_piles(record.entries)
+    entries, lost_track = _track_piles(_with_hindsight(record.entries))
     step = stopped_at(loaded.dispute, record)
     tried = (step.by, card_name(loaded.dispute, step.subject)) if step and shows_its_card(step) else None
-    before = _before(record.before, entries)
     after = _with_cards(
         record.after, lambda seen: _hidden(seen) if _in_pile(seen) and _pile(seen) in lost_track else seen
     )
     if tried and record.stop:
-        reason = _tried_in_reason(record.stop.reason, tried)
-        shown = _tried_cards(reason, after, tried)
-        after = _with_cards(after, lambda seen: seen._replace(public=True) if seen.uid in shown else seen)
+        shown = _tried_cards(_tried_in_reason(record.stop.reason, tried), after, tried)
+        after = _with_cards(after, _revealing(shown))
+    before = _before(record.before, [*(entry.event for entry in entries), after])
     known = {seen.name for seen in cards_in([before, after, entries]) if seen.public} | {*(tried or ())[1:]}
-    stop = record.stop and _stop(record.stop, _tried_in_reason(record.stop.reason, tried), known)
+    stop = record.stop
+    if stop:
+        stop = _stop(stop, _with_cards(_tried_in_reason(stop.reason, tried), _revealing(_in_view(after))), known)
     entries = [told for entry in entries if (told := _entry(entry, known))]
     placed = {(seen.player, seen.name) for seen in cards_in(before) if seen.public} | {tried}
     assumed = [
@@ -96,6 +98,30 @@ def _in_pile(seen: Seen) -> bool:
     return seen.zone in HIDDEN and seen.position != "face-up"
 
 
+def _with_hindsight(entries: list[Entry]) -> list[Entry]:
+    """A remark may name a card that the same moment of play turns up, such as a trigger on its way out of the hand."""
+    moments: list[list[Entry]] = [[]]
+    for entry in entries:
+        moments += [[]] * isinstance(entry.event, _NEW_MOMENT)
+        moments[-1].append(entry)
+    told = []
+    for moment in moments:
+        happened = [entry.event for entry in moment]
+        moved = [move.after for event in happened if isinstance(event, events.Moved) for move in event.moves]
+        activated = {event.card.uid for event in happened if isinstance(event, events.LinkAdded)}
+        reveal = _revealing(activated | _in_view(moved))
+        told += [_with_cards(entry, reveal) if isinstance(entry.event, _REASONED) else entry for entry in moment]
+    return told
+
+
+def _in_view(value: object) -> set[int]:
+    return {seen.uid for seen in cards_in(value) if seen.public and not _in_pile(seen)}
+
+
+def _revealing(uids: set[int]) -> Callable[[Seen], Seen]:
+    return lambda seen: seen._replace(public=True) if seen.uid in uids else seen
+
+
 def _track_piles(entries: list[Entry]) -> tuple[list[Entry], set[tuple[str, str]]]:
     """Once a card leaves a hand unseen, nobody can tell whether the one that was shown earlier is still there."""
     lost: set[tuple[str, str]] = set()
@@ -114,13 +140,12 @@ def _track_piles(entries: list[Entry]) -> tuple[list[Entry], set[tuple[str, str]
     return tracked, lost
 
 
-def _before(board: BoardView, entries: list[Entry]) -> BoardView:
+def _before(board: BoardView, later: list[events.Event | BoardView]) -> BoardView:
     """Names the cards that play went on to reveal, where both players can tell that they lay there at the start."""
     revealed: set[int] = set()
     untraceable: set[int] = set()
     refilled: set[tuple[str, str]] = set()
-    for entry in entries:
-        event = entry.event
+    for event in later:
         if isinstance(event, _REASONED):
             continue
         moves = event.moves if isinstance(event, (events.Moved, events.Turned)) else ()
@@ -135,7 +160,7 @@ def _before(board: BoardView, entries: list[Entry]) -> BoardView:
             untraceable.add(after.uid)
             if _in_pile(after) and not after.public:
                 refilled.add(_pile(after))
-    named: BoardView = _with_cards(board, lambda seen: seen._replace(public=True) if seen.uid in revealed else seen)
+    named: BoardView = _with_cards(board, _revealing(revealed))
     return named
 
 
@@ -182,7 +207,7 @@ def _stop(stop: Stop, reason: Reason, known: set[str]) -> Stop:
 def _looks_into_a_pile(value: object) -> bool:
     """Whether a piece of the effect language speaks of a hand, a Deck or an Extra Deck."""
     if isinstance(value, Seen):
-        return _in_pile(value)
+        return _in_pile(value) and not value.public
     if isinstance(value, (tuple, list, Mapping)):
         return any(map(_looks_into_a_pile, value.values() if isinstance(value, Mapping) else value))
     return isinstance(value, str) and value in HIDDEN
@@ -200,5 +225,7 @@ def _entry(entry: Entry, known: set[str]) -> Entry | None:
         withheld = events.Provided(Reason("", "sheet/withheld-fact", {}))
         return entry._replace(event=withheld, rules=()) if isinstance(event, events.Provided) else None
     if reason.case in sheet_words("advice") or (reason.case in sheet_words("telltale") and _looks_into_a_pile(reason)):
-        return None
+        # "Chose not to" and "found nothing in the Deck" must read the same.
+        unused = events.Remark(Reason("", "sheet/not-activated", {"card": reason.facts.get("card")}))
+        return entry._replace(event=unused, rules=()) if reason.case in sheet_words("unused-triggers") else None
     return entry

@@ -16,7 +16,7 @@ def sheet_words(group: str) -> Any:
 
 
 class SheetWording(Wording):
-    def words(self, group: str, key: str, **facts: Any) -> str:
+    def words(self, group: str, key: str, /, **facts: Any) -> str:
         return self.fill(sheet_words(group)[key], facts)
 
     def clause(self, reason: Reason) -> str:
@@ -33,7 +33,7 @@ class SheetWording(Wording):
             template = template.replace(written, spoken)
         return self.fill(template.replace(_FILE_SYNTAX, ""), reason.facts)
 
-    def player_sentence(self, group: str, key: str, **facts: Any) -> str:
+    def player_sentence(self, group: str, key: str, /, **facts: Any) -> str:
         """Leaves a name that opens the sentence as its owner writes it."""
         text = self.words(group, key, **facts)
         return text if sheet_words(group)[key].startswith("{player}") else sentence(text)

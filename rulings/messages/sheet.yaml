@@ -66,6 +66,8 @@ assumed:
 board:
   monster: Monster
   card: Card
+  set-monster: Face-down monster
+  set-card: Set card
   set: Set
   face-down: face-down
   defense: Defense
@@ -124,6 +126,7 @@ zone: {monsters: Monsters, spells: Spells/Traps, field: Field Zone, extra_monste
 
 # The players' wording of reasons that are written for the judge.
 reasons:
+  sheet/not-activated: "The effect of {card} is not activated."
   sheet/withheld: The reason concerns a card that is still hidden, so it is not printed here.
   sheet/withheld-fact: a fact about a hidden card is as the judge was told
   activation.condition/event-not-stated: "{card} answers an earlier play, and the judge has not been told which."
@@ -163,7 +166,11 @@ harmless:
   - position.face-down
   - summon.flip
   - summon.special/face-down-material
+  - summon.normal/already-used
+  - summon.special/no-materials
   - target.lost/gone
+  - timing.open-state/main-phase-only
+  - timing.open-state/not-turn-player
   - zone.limits
 wrong-choices:
   - choice.resolution/does-not-fit
@@ -173,6 +180,9 @@ wrong-choices:
 # What a player could have done.
 advice:
   - trigger.optional/not-used
+unused-triggers:
+  - trigger.optional/not-used
+  - trigger.wait/not-activated
 # Said only when a card was, or was not, there to pick; so never said of a hand, a Deck or an Extra Deck.
 telltale:
   - chain.resolution/unnamed-spared

@@ -39,14 +39,14 @@ players:
       - {card: "Number 39: Utopia", materials: [Gemini Elf, Sangan]}
       - {card: Man-Eater Bug, position: set}
       - {card: Gaia the Dragon Champion, position: defense}
-      - {card: Decode Talker, zone: extra-left}
+      - {card: Link Spider, zone: extra-left}
     spells:
       - {card: Axe of Despair, equipped_to: Blue-Eyes White Dragon}
       - Mystical Space Typhoon
       - Torrential Tribute
       - Compulsory Evacuation Device
       - Bottomless Trap Hole
-    field: [Mountain]
+    field: [Umiiruka]
     hand: [Pot of Greed, Raigeki, Kuriboh]
     graveyard: [Dark Hole, Monster Reborn, Polymerization, Heavy Storm, Sangan, Jinzo, Cyber Dragon, Book of Moon]
     banished: [Mirror Force, {card: Waboku, position: set}]

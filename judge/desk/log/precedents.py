@@ -55,14 +55,13 @@ def mention(entry: Entry) -> str:
     return text
 
 
-def with_card(typed: str, entries: Iterable[Entry]) -> list[Entry]:
+def with_card(typed: str, entries: Collection[Entry]) -> list[Entry]:
     """Those with a card whose name holds the text, or that the text is a nickname or a misspelling of."""
     from judge.catalog import Catalog
     from judge.catalog.folding import key_of
 
-    key, meant = key_of(typed), Catalog().find(typed).card
-    return [
-        entry
-        for entry in entries
-        if any((key and key in key_of(name)) or (meant and meant.name == name) for name in entry.cards)
-    ]
+    key, match = key_of(typed), Catalog().find(typed)
+    names = {name for entry in entries for name in entry.cards}
+    meant = {name for name in names if key and key in key_of(name)} | ({match.card.name} if match.card else set())
+    meant = meant or set(match.candidates[: None if match.ambiguous else 1])
+    return [entry for entry in entries if meant.intersection(entry.cards)]

@@ -12,6 +12,8 @@ from judge.explain.sheet_data import Sentence, Side, Tile
 from judge.explain.sheet_wording import sheet_words
 from judge.render.terminal import safe
 
+_NEAR, _FAR = "▼", "▲"
+"""A card in the middle row points at its controller."""
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff]")
 
 
@@ -53,6 +55,7 @@ class Grid(NamedTuple):
 
 
 class Footnotes(NamedTuple):
+    heading: str
     notes: Sequence[sheet_data.Footnote]
 
 
@@ -104,12 +107,11 @@ def mat(board: sheet_data.Board) -> list[list[Cell]]:
     drawn = [[Cell(tile) for tile in row] for row in rows]
     shared: list[Tile | None] = [None, None]
     claims = [*enumerate(near["extra_monsters"]), *enumerate(far["extra_monsters"][::-1])]
-    owners = [near["name"]] * 2 + [far["name"]] * 2
-    for (index, tile), owner in zip(claims, owners, strict=True):
+    for (index, tile), owner in zip(claims, _NEAR * 2 + _FAR * 2, strict=True):
         if tile:
             shared[1 - index if shared[index] else index] = _marked(tile, owner)
     label = sheet_words("zone")["field"]
-    near_field, far_field = (_marked(side["field"], f"{label}, {side['name']}") for side in (near, far))
+    near_field, far_field = _marked(near["field"], f"{label} {_NEAR}"), _marked(far["field"], f"{label} {_FAR}")
     middle = [near_field, shared[0], None, shared[1], far_field]
     if any(middle):
         drawn.insert(2, [Cell(tile, tile is not None) for tile in middle])
@@ -119,7 +121,7 @@ def mat(board: sheet_data.Board) -> list[list[Cell]]:
 def _marked(tile: Tile | None, mark: str) -> Tile | None:
     if tile is None:
         return None
-    return Tile(name=tile["name"], detail=f"{tile['detail']} ({mark})".strip(), face_down=tile["face_down"])
+    return Tile(name=tile["name"], detail=f"{tile['detail']} {mark}".strip(), face_down=tile["face_down"])
 
 
 def listed(side: Side) -> list[tuple[str, list[str]]]:

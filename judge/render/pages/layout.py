@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from judge.explain.sheet_data import Passage, Sheet
+from judge.explain.sheet_data import Board, Passage, Sheet
 from judge.explain.sheet_wording import sheet_words
 from judge.render.pages import blocks
 from judge.render.pages.blocks import Block, Page, plain, word
@@ -54,19 +54,24 @@ def _blocks(sheet: Sheet, about: Particulars) -> Iterator[Block]:
         yield blocks.Prose(sheet["remedy"], word("remedy"))
     if about.note:
         yield blocks.Prose([plain(about.note)], word("note"))
-    yield blocks.Boards(sheet["boards"])
+    yield board_block(sheet["boards"])
     if sheet["story"]:
         yield blocks.Heading(word("story"))
         yield from story_blocks(sheet["story"])
     if sheet["footnotes"]:
-        yield blocks.Heading(word("footnotes"))
-        yield blocks.Footnotes(sheet["footnotes"])
+        yield blocks.Footnotes(word("footnotes"), sheet["footnotes"])
     yield blocks.Heading(word("assumptions"))
     yield blocks.Bullets(sheet["assumptions"] or [plain(word("no-assumptions"))])
     if remarks := [text for text in (sheet["title"], *sheet["remarks"]) if text]:
         yield blocks.Heading(word("remarks"))
         yield blocks.Bullets([plain(text) for text in remarks])
     yield _form(sheet, about)
+
+
+def board_block(boards: list[Board]) -> blocks.Boards:
+    """The turn is given again only if it has moved on."""
+    first, last = boards
+    return blocks.Boards([first, {**last, "turn": ""} if last["turn"] == first["turn"] else last])
 
 
 def story_blocks(story: list[Passage]) -> Iterator[Block]:

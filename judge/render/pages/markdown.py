@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from judge.explain.sheet_data import Board, Link, Sentence
+from judge.explain.sheet_wording import sheet_words
 from judge.render.pages import blocks
 from judge.render.pages.blocks import Block, Page, word
 
@@ -30,10 +31,12 @@ def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def _board(board: Board) -> str:
     sides = [dict(blocks.listed(side)) for side in board["sides"]]
+    labels = sorted(sides[0] | sides[1], key=lambda label: label not in sheet_words("zone").values())
     rows = [["LP", *(str(side["lp"]) for side in board["sides"])]]
-    rows += [[label, *(_text("; ".join(side.get(label, ()))) for side in sides)] for label in {**sides[0], **sides[1]}]
+    rows += [[label, *(_text("; ".join(side.get(label, ()))) for side in sides)] for label in labels]
     table = _table(["", *(_text(side["name"]) for side in board["sides"])], rows)
-    return f"## {_text(board['heading'])} ({_text(board['turn'])})\n\n{table}"
+    turn = board["turn"] and f" ({_text(board['turn'])})"
+    return f"## {_text(board['heading'])}{turn}\n\n{table}"
 
 
 def _link(link: Link) -> list[str]:
@@ -63,8 +66,9 @@ def _block(block: Block) -> str:
         case blocks.Grid(rows):
             cells = [[_text(cell) for cell in row] for row in rows]
             return _table(cells[0], cells[1:])
-        case blocks.Footnotes(notes):
-            return "\n".join(f"{number}. {_text(note['statement'])}" for number, note in enumerate(notes, 1))
+        case blocks.Footnotes(heading, notes):
+            listed = "\n".join(f"{number}. {_text(note['statement'])}" for number, note in enumerate(notes, 1))
+            return f"## {heading}\n\n{listed}"
         case blocks.Form(fields, notice, signature):
             blank = "\\_" * 20
             filled = "\n".join(f"- **{label}:** {_text(value) or blank}" for label, value in fields)

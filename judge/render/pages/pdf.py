@@ -20,18 +20,20 @@ from reportlab.platypus import (
     PageTemplate,
     Table,
 )
+from reportlab.platypus.doctemplate import LayoutError
 
+from judge.errors import InputError
 from judge.render.pages import blocks, pdf_drawings
 from judge.render.pages.blocks import Block, Page, word
-from judge.render.pages.pdf_drawings import GREY, GUTTER, PALE, tight
+from judge.render.pages.pdf_drawings import GREY, GUTTER, PALE, Rows, tight
 from judge.render.pages.pdf_type import BODY, BOLD, REGULAR, SMALL, STAND_IN, TINY, Type
 
 _SIZES = {"a4": A4, "letter": LETTER}
 _MARGIN, _FOOT = 38, 44
 _SCALES = (1.1, 1.0, 0.93, 0.87)
 """Type sizes to try for a single page, largest first."""
-_FORM_SHARES = (0.25, 0.21, 0.17, 0.17, 0.2)
-_FOOTNOTES_A_TABLE = 24
+_FORM_SHARES = (0.235, 0.235, 0.17, 0.19, 0.17)
+_FOOTNOTES_A_TABLE = 16
 
 
 def to_pdf(page: Page, paper: str) -> tuple[bytes, tuple[str, ...]]:
@@ -72,7 +74,10 @@ def _build(page: Page, paper: str, scale: float, total: int) -> tuple[bytes, int
         initialFontName=REGULAR,
     )
     drawn = [flowable for block in page.blocks for flowable in _draw(block, type_, width)]
-    document.build([_header(page, type_, width), *drawn])
+    try:
+        document.build([_header(page, type_, width), *drawn])
+    except LayoutError:
+        raise InputError("a name is too long for a PDF's page. Shorten it, or print to .html or .txt.") from None
     return file.getvalue(), document.page, type_
 
 
@@ -98,8 +103,7 @@ def _draw(block: Block, type_: Type, width: float) -> Iterator[Flowable]:
             yield _lead(block, type_, width)
         case blocks.Heading(text):
             yield CondPageBreak(60)
-            yield type_.paragraph(type_.bold(text), BODY + 0.6, spaceBefore=7 * type_.scale)
-            yield HRFlowable(width="100%", thickness=0.6, color=black, spaceBefore=1, spaceAfter=3)
+            yield from _heading(text, type_)
         case blocks.Prose(sentences, label):
             start = type_.bold(label + ":") + " " if label else ""
             yield type_.paragraph(start + type_.cited(sentences), spaceBefore=2, spaceAfter=3)
@@ -114,20 +118,27 @@ def _draw(block: Block, type_: Type, width: float) -> Iterator[Flowable]:
         case blocks.Grid():
             yield _grid(block, type_, width)
         case blocks.Footnotes():
-            yield from _footnotes(block, type_, width)
+            first, *rest = _footnotes(block, type_, width)
+            yield KeepTogether([*_heading(block.heading, type_), first])
+            yield from rest
         case blocks.Form():
             yield _form(block, type_, width)
+
+
+def _heading(text: str, type_: Type) -> Iterator[Flowable]:
+    yield type_.paragraph(type_.bold(text), BODY + 0.6, spaceBefore=7 * type_.scale)
+    yield HRFlowable(width="100%", thickness=0.6, color=black, spaceBefore=1, spaceAfter=3)
 
 
 def _lead(lead: blocks.Lead, type_: Type, width: float) -> Table:
     text = type_.paragraph(type_.cited([lead.sentence]), 10.8)
     style = _padded(8, 4.5, ("BOX", (0, 0), (-1, -1), 1.2, black), ("VALIGN", (0, 0), (-1, -1), "MIDDLE"))
     if not lead.label:
-        return Table([[text]], [width], style=style, spaceAfter=4, splitInRow=1)
+        return Rows([[text]], [width], style=style, spaceAfter=4)
     tab = stringWidth(lead.label, BOLD, 12 * type_.scale) + 20
     label = type_.paragraph(type_.bold(lead.label), 12, alignment=TA_CENTER, textColor=white)
     style.append(("BACKGROUND", (0, 0), (0, 0), black))
-    return Table([[label, text]], [tab, width - tab], style=style, spaceAfter=4, splitInRow=1)
+    return Rows([[label, text]], [tab, width - tab], style=style, spaceAfter=4)
 
 
 def _grid(grid: blocks.Grid, type_: Type, width: float) -> Table:
@@ -152,7 +163,7 @@ def _footnotes(footnotes: blocks.Footnotes, type_: Type, width: float) -> Iterat
         part = notes[start : start + _FOOTNOTES_A_TABLE]
         heights = [note.wrap(half, 0)[1] for note in part]
         cut = min(range(len(part), 0, -1), key=lambda cut: max(sum(heights[:cut]), sum(heights[cut:])))
-        yield Table([[part[:cut], "", part[cut:] or ""]], [half, GUTTER, half], style=tight(), splitInRow=1)
+        yield Table([[part[:cut], "", part[cut:] or ""]], [half, GUTTER, half], style=tight())
 
 
 def _form(form: blocks.Form, type_: Type, width: float) -> Flowable:
@@ -161,12 +172,11 @@ def _form(form: blocks.Form, type_: Type, width: float) -> Flowable:
         for label, value in form.fields
     ]
     across = len(_FORM_SHARES)
-    fields = Table(
+    fields = Rows(
         [cells[start : start + across] for start in range(0, len(cells), across)],
         [width * share for share in _FORM_SHARES],
         style=_padded(4, 1.5, ("GRID", (0, 0), (-1, -1), 0.5, black)),
         spaceBefore=9 * type_.scale,
-        splitInRow=1,
     )
     line = HRFlowable(width="100%", thickness=0.6, color=black, spaceAfter=1)
     closing = Table(

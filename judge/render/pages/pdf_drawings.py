@@ -18,12 +18,21 @@ GUTTER = 16
 GREY, PALE = Color(0.55, 0.55, 0.55), Color(0.88, 0.88, 0.88)
 _GAP, _EMPTY_ROW, _CARD_ROW, _ARROW, _NUMBER = 2, 13, 27, 13, 19
 _LONGEST_ON_A_TILE = 220
+_FRESH_PAGE = 680
 
 
 def tight(*more: tuple[Any, ...]) -> list[Any]:
     """A table style without ReportLab's padding."""
     sides = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
     return [*sides, ("VALIGN", (0, 0), (-1, -1), "TOP"), *more]
+
+
+class Rows(Table):
+    """Breaks between rows, and inside one only when even a fresh page cannot hold it."""
+
+    def split(self, width: float, height: float) -> list[Flowable]:
+        self.splitInRow = int(height > _FRESH_PAGE)
+        return super().split(width, height)
 
 
 class _Mat(Flowable):
@@ -108,14 +117,14 @@ def boards(pair: Sequence[Board], type_: Type, width: float) -> Table:
         ("TOPPADDING", (0, 1), (-1, 1), 2),
     )
     rows = [[first, "", second] for first, second in zip(*columns, strict=True)]
-    return Table(rows, [half, GUTTER, half], style=style, spaceBefore=7 * type_.scale, splitInRow=1)
+    return Rows(rows, [half, GUTTER, half], style=style, spaceBefore=7 * type_.scale)
 
 
-class _Stack(Table):
+class _Stack(Rows):
     """Draws its two arrows itself, so that each part of a chain that breaks across pages has them."""
 
     def draw(self) -> None:
-        super().draw()  # type: ignore[misc]
+        super().draw()
         sizes: Any = self
         top = sizes._height - sizes._rowHeights[0] - 1
         self._arrow(_ARROW / 2 - 2, 1, top)
@@ -144,7 +153,7 @@ def _link_row(link: Link, type_: Type, struck: bool) -> list[Any]:
         name += f' <font size="{TINY * type_.scale}">&nbsp;{label}</font>'
     detail = f"{type_.text(link['detail'])} {type_.cited(link['activation'])}"
     number = type_.paragraph(type_.bold(str(link["number"])), alignment=TA_CENTER, textColor=black if struck else white)
-    card = [type_.paragraph(name, strikeWidth=0.8, strikeOffset="0.3*F"), type_.paragraph(detail, SMALL, spacing=1.2)]
+    card = [type_.paragraph(name, strikeWidth=0.55, strikeOffset="0.3*F"), type_.paragraph(detail, SMALL, spacing=1.2)]
     return ["", number, card, "", type_.paragraph(type_.cited(link["resolution"]))]
 
 
@@ -170,4 +179,4 @@ def stack(links: Sequence[Link], type_: Type, width: float) -> Table:
         ]
     card = width * 0.36
     widths = [_ARROW, _NUMBER, card, _ARROW + 4, width - card - _NUMBER - 2 * _ARROW - 4]
-    return _Stack(rows, widths, style=style, repeatRows=1, splitInRow=1, spaceAfter=3)
+    return _Stack(rows, widths, style=style, repeatRows=1, spaceAfter=3)

@@ -58,8 +58,8 @@ class Type:
         self, markup: str, size: float = BODY, bullet: str | None = None, spacing: float = 1.28, **style: Any
     ) -> Paragraph:
         size *= self.scale
-        fonts = {"fontName": REGULAR, "bulletFontName": REGULAR, "fontSize": size, "bulletFontSize": size}
-        return Paragraph(markup, ParagraphStyle("", leading=size * spacing, allowWidows=0, **fonts, **style), bullet)
+        style |= {"fontName": REGULAR, "bulletFontName": REGULAR, "fontSize": size, "bulletFontSize": size}
+        return Paragraph(markup, ParagraphStyle("", leading=size * spacing, allowWidows=0, **style), bullet)
 
     def fitting(self, text: str, size: float, width: float, least: float) -> float:
         """The size at which the longest word needs no break."""

@@ -45,7 +45,7 @@ def _box(texts: Sequence[str], width: int, edge: str = "-") -> list[str]:
 
 
 def _board(board: Board, width: int) -> Iterator[str]:
-    yield from _wrap(f"{board['heading'].upper()} ({board['turn']})", width)
+    yield from _wrap(board["heading"].upper() + (board["turn"] and f" ({board['turn']})"), width)
     for index, side in enumerate(board["sides"]):
         texts = [f"{side['name']}: {side['lp']} LP"]
         texts += [f"{label}: {'; '.join(cards)}" for label, cards in blocks.listed(side)]
@@ -97,7 +97,8 @@ def _lines(block: Block, width: int) -> Iterator[str]:
             for row in rows[1:]:
                 for index, (header, cell) in enumerate(zip(rows[0], row, strict=True)):
                     yield from _wrap(f"{header}: {cell}" if header else cell, width, "  " if index else "- ")
-        case blocks.Footnotes(notes):
+        case blocks.Footnotes(heading, notes):
+            yield from _wrap(heading.upper(), width)
             for number, note in enumerate(notes, 1):
                 yield from _wrap(note["statement"], width, f"[{number}] ")
         case blocks.Form():
