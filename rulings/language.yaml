@@ -23,7 +23,7 @@ card:
     special_summon: summon limit = How its Special Summons are limited.
     summoned_by: source = The effects that count as its own method, in place of the usual Summon of its kind.
     tributes: natural = Tributes for its Normal Summon, where its Level does not decide.
-    summoned_once_per_turn: flag = A player can Special Summon this name once a turn.
+    summoned_once_per_turn: flag | (fusion, synchro, xyz, link) = A player can Special Summon this name once a turn, or once in that way.
     only_one: selector = A player can control one such face-up card.
     only_one_on_field: selector = It cannot be Summoned while either player controls such a face-up monster.
     extra_materials: extra materials = Cards beyond the player's monsters that can be its materials.
@@ -141,6 +141,7 @@ effect:
     unread_in: (kind, condition, cost, resolution)+ = The parts that it leaves in doubt. All by default.
     on_leaving: flag = An unread sentence may react to its card being moved.
     only_on_leaving: flag = It reacts to nothing else.
+    may_miss_timing: flag = Whether a trigger whose condition is unread opens with "when".
     matters: matter+ = An unread sentence changes nothing until one of these comes up.
     about: (summoning, procedure, materials, pendulum) = The only matter on which an unread sentence bears.
     text: anything = The printed words that the effect was read from. They change nothing.
@@ -229,7 +230,7 @@ action:
     to_deck: cards*; with place = Returns them to the Deck or Extra Deck.
     attach: cards*; needs to = Attaches them as material.
     detach: count; with host = Detaches materials from this card.
-    put_face_up: cards* = Places Spells or Traps face-up on the field, without activating them.
+    put_face_up: cards*; with as_continuous = Places Spells or Traps face-up on the field, without activating them.
     one_of: alternative+ = Does one of these, which the player picks on resolution. An `if` on its first action must hold.
     normal_summon: cards; with tributing = Normal Summons a monster right after the effect, beyond the turn's one.
     reveal: cards* = Shows them.
@@ -246,17 +247,17 @@ action:
     impose: static*; with until = Puts statics in force for the game or a player.
     give: static*; needs to:cards*; with until = Gives statics to particular cards.
     later: moment; needs do = Schedules actions.
-    toss_coin: coin results = Tosses a coin, with actions under `heads` and `tails`.
+    toss_coin: coin results; with number called = Tosses a coin, with actions under `heads` and `tails`.
     roll_die: die results = Rolls a die, with actions under results such as `1` or `2/3`.
     change_position: cards*; needs position:change; with no_flip_effects = Changes battle positions.
     take_control: cards*; with until pointed_to_by = Takes control of monsters.
     swap_control: cards*; with until = Exchanges two monsters.
-    equip: cards*; needs to = Equips them to a monster.
+    equip: cards*; needs to; with grants = Equips them to a monster.
     tie: cards = Makes a monster this card's `tied monster`.
     set: cards* = Sets Spells or Traps.
     add_counters: cards*; needs counter; with number = Places counters.
     remove_counters: cards; needs counter; with number = Removes counters from among the cards.
-    special_summon: cards*; with ignoring_conditions position side treated_as pointed_to_by with until = Special Summons them.
+    special_summon: cards*; with ignoring_conditions on_top_of position side treated_as pointed_to_by with until = Special Summons them.
     token: token; with number position side with until = Special Summons Tokens.
     summon: summon kind; needs using; with monster including levels materials_to transfers position with until = Summons a monster with materials.
   keys:
@@ -277,8 +278,11 @@ action:
     place: deck end = Where in the Deck. Shuffled in by default.
     to_calculation: flag = Goes straight to damage calculation.
     position: position = The position. The player chooses by default.
+    called: flag = The player calls the toss, and its result is `right` or `wrong`.
+    as_continuous: (spell, trap) = What a monster counts as there, in its owner's zone.
     no_flip_effects: flag = Flip effects are not set off.
     pointed_to_by: reference = The Link Monster whose zones must be used.
+    grants: static* = What the monster has for as long as they stay equipped.
     counter: text = The kind of counter.
     number: number = How many. One by default.
     side: side = Whose field.
@@ -286,6 +290,8 @@ action:
     with: static* = Statics given to the Summoned monsters.
     ignoring_conditions: flag = Its Summoning conditions are ignored. A revival still needs a proper Summon first.
     host: cards = The monsters to detach from, in place of this card.
+    as_continuous: (spell, trap) = What a monster is treated as there.
+    on_top_of: reference = The monster that it is Xyz Summoned on top of.
     tributing: flag = It must be a Tribute Summon.
     using: selector = What may be used as material.
     monster: selector = What may be Summoned.
@@ -324,9 +330,9 @@ static:
     original_atk_becomes: number | (declared) = Replaces the original ATK.
     original_def_becomes: number | (declared) = Replaces the original DEF.
     level_becomes: number | (declared) = Fixes the Level.
-    attribute_becomes: attribute | (declared) = Replaces the Attribute.
-    type_becomes: monster type | (declared) = Replaces the Type.
-    name_becomes: text = Replaces the name. It may be `declared`.
+    attribute_becomes: attribute | (declared) | likeness = Replaces the Attribute.
+    type_becomes: monster type | (declared) | likeness = Replaces the Type.
+    name_becomes: text | likeness = Replaces the name. It may be `declared`.
     negated: true = The card's effects are negated.
     negates: source = Such effects are negated as they resolve.
     unaffected_by: source = Such effects do nothing to the card.
@@ -382,6 +388,12 @@ static:
     once: flag = Only the next time.
     how: (normal, flip, special) = Only Summons of this kind.
     counted: (while in force, whole turn) = Which Summons count. The whole turn's by default.
+
+likeness:
+  required: [that_of]
+  keys:
+    that_of: reference = The card that it is copied from on resolution.
+    original: true = The printed one is copied.
 
 deed:
   words: [attack, declare an attack, attack directly, be attacked, be targeted, be destroyed by battle,
@@ -537,7 +549,7 @@ formula:
     counters: cards; needs counter = The counters on them.
     lp: player = The player's LP.
     difference: number; needs against = How far apart two numbers are.
-    amount: (last, that damage) = The LP of the previous action, or the damage that set this off.
+    amount: (last, that damage, result) = The LP of the previous action, the damage that set this off, or the die's number or the heads tossed.
     battle_damage: side = The battle damage that the player is about to take.
   keys:
     times: number = Multiplies it, first.
@@ -560,12 +572,14 @@ condition:
     not: condition = This does not hold.
     turn: player = It is that player's turn.
     phase: phase* = It is that phase.
+    battle_at: damage step* = A battle is at that point.
     phase_just_began: flag = Nothing has been done in this phase yet.
     happened: pattern*; with min:natural max:natural turns = It happened this turn.
     came_by: pattern*; with turns_ago = Such an event brought this card to where it is.
     this_effect: source = This effect is such an effect.
     at_activation: condition = It held when the effect was activated.
     set_off_by: pattern* = Such an event led to this effect.
+    came_up: text*; with min:natural max:natural = This effect's coin or die showed one of these.
     may: deed = You are not forbidden to do it.
   beside:
     min: number = At least this.

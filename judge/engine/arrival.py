@@ -119,7 +119,12 @@ def special_refusal(
     kind = summon_kind(card)
     if kind not in (None, "Fusion", "Ritual") and kind not in duel.switch("summons"):
         return because("summon.special", "not-in-this-game", card=stay, word=kind)
-    if card.behaviour.get("summoned_once_per_turn"):
+    once = card.behaviour.get("summoned_once_per_turn")
+    if once == method:
+        past = (each for each in duel.history if each.kind == "summoned" and each.turn == duel.turn)
+        if any(each.player == player and method in each.how and each.card and each.card.name == stay.name for each in past):
+            return because("once.per-name", "summoned", card=stay, player=player)
+    elif once is True:
         deeds = (deed for deed in duel.deeds if deed.deed == "special summon" and deed.player == player)
         if any(deed.card and deed.card.name == stay.name for deed in deeds):
             return because("once.per-name", "summoned", card=stay, player=player)

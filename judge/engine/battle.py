@@ -92,6 +92,7 @@ def attack(duel: Duel, step: Step) -> None:
     attacker.struck += ((duel.turn, battle.target),)
     duel.battle = None
     duel.touch()
+    lasting.expire(duel, "end of damage calculation")
     lasting.expire(duel, "end of damage step")
     settling.settle(duel)
 

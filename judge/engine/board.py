@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.cards.card import Card, Spec
-from judge.dispute.schema import UNNAMED, ZONES
+from judge.dispute.zones import UNNAMED, ZONES
 from judge.engine.events import Seen
 
 if TYPE_CHECKING:
@@ -56,9 +56,15 @@ class Stay:
     """None when its Summon is not on record."""
     host: Stay | None = None
     """The monster that it is equipped to, tied to, or lies under."""
+    as_continuous = ""
+    """For a monster placed in a Spell & Trap Zone: whether it is a Continuous "spell" or "trap" there."""
     equipped = False
+    placed_as: str | None = None
+    """`spell` or `trap`, for a monster that was placed as a Continuous one."""
     equipped_by_host = False
     attacks = 0
+    struck: tuple[tuple[int, Stay | None], ...] = ()
+    """The turn and the target of each attack that it made."""
     stopped_at_replay = False
     fought_as_attacker = False
     arriving = False

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from judge.engine import statics, stats
+from judge.engine import attack_rules, statics, stats
 from judge.engine.board import Stay, opponent
 from judge.engine.events import Reason, because
 from judge.engine.use import listed
@@ -32,6 +32,8 @@ class Outcome(NamedTuple):
 def outcome(duel: Duel, battle: Battle) -> Outcome:
     attacker, target = battle.attacker, battle.target
     power, defender = stats.current(duel, attacker).atk or 0, opponent(battle.player)
+    if attack_rules.stat_in_defense(duel, attacker) == "def":
+        power = stats.current(duel, attacker).defense or 0
     if target is None:
         return Outcome(power, 0, ("battle.direct",), (), defender, power)
     values = stats.current(duel, target)
@@ -72,4 +74,5 @@ def damage_due(duel: Duel, player: str) -> int:
     if duel.battle is None:
         return 0
     result = outcome(duel, duel.battle)
-    return after_effects(duel, player, result.damage, "battle")[0] if result.victim == player else 0
+    hit = result.victim is not None and player in attack_rules.victims(duel, result.victim)[0]
+    return after_effects(duel, player, result.damage, "battle")[0] if hit else 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from judge.engine import calculation, doubts, happenings, moving, statics
+from judge.engine import attack_rules, calculation, doubts, happenings, moving, statics
 from judge.engine.board import PLAYERS, Stay, opponent
 from judge.engine.events import CountersChanged, DuelEnded, LifeChanged, Move, Moved, Turned, because
 from judge.engine.happenings import Happening
@@ -68,7 +68,8 @@ def turn(duel: Duel, positions: dict[Stay, str], cause: str, use: Use | None, ru
             news.append(Happening("flipped", stay, None, doer, cause=cause, source=use))
         elif position == "set":
             rules.append("position.face-down")
-        if duel.battle and duel.battle.attacker is stay and position != "attack" and not stay.doomed:
+        attacking = duel.battle is not None and duel.battle.attacker is stay and not stay.doomed
+        if duel.battle and attacking and position != "attack" and not attack_rules.stat_in_defense(duel, stay):
             duel.battle.stopped = because("battle.attacker-gone", "position", card=stay)
     duel.touch()
     if moves:

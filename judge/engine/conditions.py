@@ -121,10 +121,14 @@ CONDITIONS: dict[str, Callable[[Use, Any, Spec], Truth]] = {
     "turn": lambda use, word, _: use.duel.turn_player in references.players(use, word),
     "phase": lambda use, wanted, _: in_phase(use.duel.phase, wanted),
     "phase_just_began": lambda use, wanted, _: use.duel.phase_untouched == wanted,
+    "battle_at": lambda use, points, _: use.duel.battle is not None and use.duel.battle.timing in listed(points),
     "happened": _happened,
     "came_by": lambda use, patterns, spec: provenance.came_by(use, patterns, spec),
     "this_effect": lambda use, wanted, _: sources.fits(use, wanted, use),
     "at_activation": _at_activation,
     "set_off_by": _set_off_by,
+    "came_up": lambda use, results, spec: (
+        spec.get("min", 1) <= sum(each in listed(results) for each in use.came_up) <= spec.get("max", len(use.came_up))
+    ),
     "may": lambda use, deed, _: statics.forbidding(use.duel, deed, use.player, source=use) is None,
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from judge.engine import effects, moving, statics
+from judge.engine import effects, limits, moving, sources, statics
 from judge.engine.board import Stay
 from judge.engine.events import because
 from judge.engine.moving import Place
@@ -12,18 +12,18 @@ from judge.engine.use import Use, listed
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel
+    from judge.engine.statics import Applied
 
 
 def by_effect(use: Use, stays: list[Stay], place: Place) -> list[Stay]:
     duel = use.duel
     doomed = []
     for stay in stays:
-        shield = statics.forbidding(duel, "be destroyed by effects", card=stay, source=use) if stay.on_field else None
-        if shield:
-            duel.remark(because("effect.indestructible", "by-effect", card=stay, shield=shield.use.source))
-        elif not replaced(duel, stay, "effect"):
+        if found := shield(duel, stay, use) if stay.on_field else None:
+            duel.remark(because("effect.indestructible", "by-effect", card=stay, shield=found.use.source))
+        else:
             doomed.append(stay)
-    doomed = [stay for stay in doomed if not stay.gone]
+    doomed = not_replaced(duel, doomed, use)
     if place.zone == "banished" and statics.forbidding(duel, "banish", use.player, source=use):
         place = moving.GRAVEYARD
     lingering = [stay for stay in doomed if stay.spent and not stay.activating]
@@ -35,22 +35,56 @@ def by_effect(use: Use, stays: list[Stay], place: Place) -> list[Stay]:
     return doomed
 
 
-def replaced(duel: Duel, stay: Stay, cause: str) -> bool:
-    """Carries out what happens instead of the card's destruction, if anything does."""
-    for applied in statics.applying_to(duel, "instead_of_destruction", stay):
+def shield(duel: Duel, stay: Stay, source: Use | None) -> Applied | None:
+    """What keeps the card from being destroyed by this effect, or by battle. Counted protections are used up."""
+    deed = "be destroyed by effects" if source else "be destroyed by battle"
+    found = [each for each in statics.in_force(duel, "cannot") if statics.forbids(each, deed, None, stay, source)]
+    if lasting := next((each for each in found if "times_a_turn" not in each.spec), None):
+        return lasting
+    for applied in found:
+        duel.used[applied.tally(stay)] += 1
+        duel.assume(because("effect.indestructible", "not-used-yet", card=stay, shield=applied.use.source))
+    return found[0] if found else None
+
+
+def not_replaced(duel: Duel, stays: list[Stay], source: Use | None) -> list[Stay]:
+    """Carries out what happens instead of these cards' destruction. Returns those that are still destroyed."""
+    doomed = list(stays)
+    for applied in statics.in_force(duel, "instead_of_destruction"):
         spec = applied.spec
-        instead = applied.use.offshoot()
-        instead.holder = stay
-        if cause not in listed(spec.get("cause", cause)) or effects.impossible(
-            instead, spec["instead_of_destruction"][:1]
-        ):
+        cause = "effect" if source else "battle"
+        if cause not in listed(spec.get("cause", cause)):
             continue
+        if source and not sources.fits(applied.use, spec.get("by", {}), source):
+            continue
+        # The replacement is no effect on the card, so it also saves one that is unaffected.
+        covered = [stay for stay in doomed if not stay.gone and statics.covers(applied, stay, past_immunity=True)]
+        if spec.get("saves") == "a lone card" and len(stays) > 1:
+            continue
+        for group in [covered] if spec.get("saves") == "all at once" and covered else [[stay] for stay in covered]:
+            if _replace(applied, group, doomed):
+                doomed = [stay for stay in doomed if stay not in group]
+    return [stay for stay in doomed if not stay.gone]
+
+
+def _replace(applied: Applied, saved: list[Stay], doomed: list[Stay]) -> bool:
+    duel, actions = applied.use.duel, applied.spec["instead_of_destruction"]
+    instead = applied.use.offshoot()
+    instead.holder, instead.effect = saved[0], applied.effect or instead.effect
+    # A card that is being destroyed anyway cannot be destroyed in another's place.
+    with moving.set_aside(duel, doomed if "destroy" in actions[0] else []):
+        if (applied.continuous and instead.source.gone) or effects.impossible(instead, actions[:1]):
+            return False
+        if applied.effect and limits.refusal(instead):
+            return False
         duel.script.lend_apply_step(instead)
-        if spec.get("optional") and instead.step and instead.step.decline:
-            continue
-        if spec.get("optional") and not instead.step:
+        if applied.spec.get("optional") and instead.step and instead.step.decline:
+            return False
+        if applied.spec.get("optional") and not instead.step:
             duel.assume(because("effect.replacement", "taken-as-used", card=instead.source))
-        duel.remark(because("effect.replacement", "instead", card=stay, source=instead.source))
-        effects.carry_out(instead, spec["instead_of_destruction"])
-        return True
-    return False
+        for stay in saved:
+            duel.remark(because("effect.replacement", "instead", card=stay, source=instead.source))
+        if applied.effect:
+            limits.use_up(instead)
+        effects.carry_out(instead, actions)
+    return True

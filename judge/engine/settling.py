@@ -8,6 +8,7 @@ from judge.engine import (
     changes,
     choices,
     conditions,
+    destruction,
     effects,
     happenings,
     lasting,
@@ -36,6 +37,7 @@ def settle(duel: Duel) -> None:
             for adjust in (
                 _react,
                 _drop_equips,
+                _remove_lapsed,
                 _revert_traps,
                 _move_control,
                 _force_positions,
@@ -80,6 +82,24 @@ def _drop_equips(duel: Duel) -> bool:
                 stay.host = None
     moving.move(duel, loose, moving.GRAVEYARD, "destroy", "lost monster", rule="equip.rules")
     return bool(loose)
+
+
+def _remove_lapsed(duel: Duel) -> bool:
+    """Cards whose own text does not let them stay as things stand."""
+    for applied in statics.in_force(duel, "lapses"):
+        use, destroying = applied.use.offshoot(), applied.spec["lapses"] == "destroyed"
+        stays = [stay for stay in duel.stays() if statics.covers(applied, stay) and not stay.doomed]
+        if destroying:
+            stays = [each for each in stays if not statics.forbidding(duel, "be destroyed by effects", None, each, use)]
+        if not stays:
+            continue
+        duel.remark(statics.barred(applied, "lapses", card=stays[0]))
+        if destroying:
+            destruction.by_effect(use, stays, moving.GRAVEYARD)
+        else:
+            moving.move(duel, stays, moving.GRAVEYARD, "send", "effect", use)
+        return True
+    return False
 
 
 def _move_control(duel: Duel) -> bool:

@@ -74,7 +74,7 @@ def _amount(applied: Applied, word: str, stay: Stay) -> int:
 
 def changed_trait(duel: Duel, stay: Stay, word: str) -> str | None:
     """The Attribute, Type or name that an effect has given the card."""
-    found = statics.applying_to(duel, word, stay) if stay.face_up else []
+    found = statics.applying_to(duel, word, stay) if stay.face_up or not stay.on_field else []
     return str(found[-1].spec[word]) if found else None
 
 

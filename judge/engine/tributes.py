@@ -1,8 +1,10 @@
-"""Tributing a monster of the opponent's as if it were one's own."""
+"""What card effects change about Tributes and Normal Summons."""
 
 from __future__ import annotations
 
-from judge.engine import choices, selectors, statics
+from judge.engine import choices, conditions, selectors, statics
+from judge.engine.board import Stay
+from judge.engine.events import Reason, because
 from judge.engine.use import Use, listed
 
 
@@ -17,7 +19,55 @@ def with_borrowed(use: Use, choice: choices.Offer) -> choices.Offer:
     description = {key: value for key, value in choice.spec.items() if key != "of"}
     borrowed = [stay for stay, _ in lent if selectors.fits(use, description, stay)]
     required = [stay for stay, duty in lent if duty == "must"]
+
+    def objection(stays: list[Stay]) -> Reason | None:
+        if not required or any(stay in stays for stay in required):
+            return None
+        return because("effect.lingering", "must-tribute", card=required[0], player=use.acting)
+
     return choice._replace(
         cards=choice.cards + borrowed,
-        allows=lambda stays: choice.allows(stays) and (not required or any(stay in stays for stay in required)),
+        allows=lambda stays: choice.allows(stays) and not objection(stays),
+        objection=objection,
     )
+
+
+def other_way(use: Use, setting: bool, usual: int) -> statics.Applied | None:
+    """The effect that lets the monster be Normal Summoned with as many Tributes as the step names."""
+    named = len(use.step.tribute) if use.step else 0
+    ways = [
+        applied
+        for applied in statics.derived(use.duel).by_word.get("tributes_needed", ())
+        if statics.covers(applied, use.source) and (not setting or applied.spec.get("or_set"))
+        if applied.spec["tributes_needed"] != usual
+        and conditions.all_hold(applied.use, applied.conditions) is not False
+    ]
+    fitting = [each for each in ways if each.spec["tributes_needed"] == named]
+    if not fitting and not named and len(use.duel.zone(use.player, "monsters")) < usual:
+        fitting = [each for each in ways if each.spec["tributes_needed"] < usual]
+    for applied in fitting[:1]:
+        for condition in applied.conditions:
+            if conditions.holds(applied.use, condition) is None:
+                use.suppose(
+                    conditions.stated(applied.use, because("activation.condition", "holds", condition=condition))
+                )
+        use.duel.remark(statics.barred(applied, "tributes_needed", card=use.source))
+        return applied
+    return None
+
+
+def has_extra_summon(use: Use, setting: bool) -> bool:
+    """Whether an effect gives the player a second Normal Summon that this monster, or the first, could have used."""
+    duel = use.duel
+    for applied in statics.binding(duel, "extra_normal_summons", use.player):
+        if "cards" not in applied.spec:
+            return True
+        earlier = [
+            each.before
+            for each in duel.history
+            if each.kind == "would_summon" and "normal" in each.how and each.before
+            if each.turn == duel.turn and each.time > applied.since
+        ]
+        if any(selectors.fits(applied.use, applied.spec["cards"], each) for each in earlier + [use.source][setting:]):
+            return True
+    return False

@@ -6,22 +6,25 @@ import re
 from typing import NamedTuple
 
 from judge.cards.card import Card, Spec
-from judge.reader import activated, field_cards, guesses
+from judge.reader import activated, field_cards, guesses, unmarked
 from judge.reader.activated import Draft
 from judge.reader.binding import Binder
 from judge.reader.finishing import finished
+from judge.reader.grammar.statics import on_field
 from judge.reader.old import dating
 from judge.reader.old import reading as old_reading
 from judge.reader.old.respelling import respelled
 from judge.reader.joining import joined
 from judge.reader.phrases import Failure, UnreadError, read, read_as
-from judge.reader.specs import Piece, has_key, without
+from judge.reader.specs import Piece, has_key, listed, without
 from judge.reader.tokens import BULLET, masked, normalised, sentences
 
 ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
-_STANDALONE = ("continuous", "qualifier", "card fact", "procedure")
+_STANDALONE = ("continuous", "qualifiers", "card fact", "procedure")
 _LISTS_EFFECTS = re.compile(r"You can only use (each|1) of (the following|these) effects")
-_EQUIP_ONLY = re.compile(r"Equip only to an? (.*)")
+_EQUIP_ONLY = re.compile(r"Equip only to (?:an? )?(.*)")
+_SEQUEL = re.compile(r"\((Transfer|(Any )?(Xyz )?[Mm]aterials attached)|If it does, |If you do, its|(This card's|Its) battle position")
+_THRESHOLD = re.compile(r"(\d+)(?:\+| or more): (.*)")
 
 
 class Reading(NamedTuple):
@@ -46,6 +49,11 @@ def _reads(sentence: str, *parts: str) -> bool:
         return False
 
 
+def _is_used(spec: Piece) -> bool:
+    """Whether a limit on using effects can mean this one."""
+    return spec["kind"] in ACTIVATED_KINDS or has_key(spec.get("apply"), "instead_of_destruction")
+
+
 class _Assembly:
     def __init__(self, card: Card) -> None:
         self.card = card
@@ -56,6 +64,8 @@ class _Assembly:
         """The activated effect that the next sentence may go on with."""
         self._header: Piece = {}
         """The last sentence, if it was unread and starts no chain."""
+        self._gaining: Piece | None = None
+        """What the last sentence made the coming bullets depend on."""
         self._qualifiers: list[tuple[Piece, str, int]] = []
         self._doubtful: list[str] = []
         """Unread sentences that may qualify any effect."""
@@ -66,14 +76,19 @@ class _Assembly:
         waiting = joined(sentences(self._after_materials(text) if self.card.in_extra_deck else text))
         bullets_are_effects = False
         while waiting:
+            if waiting[1:] and _SEQUEL.match(waiting[1]) and _reads(" ".join(waiting[:2]), *_STANDALONE):
+                waiting[:2] = [" ".join(waiting[:2])]
             if self._old and (taken := self._old_effect(waiting)):
                 del waiting[:taken]
                 continue
             sentence = waiting.pop(0)
             if not sentence.startswith(BULLET):
+                if waiting and waiting[0].startswith(BULLET) and self._gains(sentence):
+                    continue
+                self._gaining = None
                 self._sentence(sentence)
                 bullets_are_effects |= bool(_LISTS_EFFECTS.match(sentence))
-            elif bullets_are_effects and not (self._open and self._open.awaits_options):
+            elif bullets_are_effects and not self._gaining and not (self._open and self._open.awaits_options):
                 self._open = None
                 self._sentence(sentence.lstrip(BULLET + " "))
             else:
@@ -104,6 +119,36 @@ class _Assembly:
     def _respelled(self, sentence: str, *parts: str) -> str:
         """The sentence in today's words, unless it reads as it stands."""
         return respelled(sentence) if self._old and not _reads(sentence, *parts) else sentence
+
+    def _gains(self, sentence: str) -> bool:
+        """Whether the sentence says when the card has the effects in the bullets below."""
+        try:
+            frame = read(sentence, "gaining")
+            self._gaining = Binder(self.card, frame.get("about", [])).plain(without(frame, "about"))
+        except UnreadError:
+            return False
+        self._open, self._header = None, {}
+        return True
+
+    def _gained(self, gaining: Piece, bullet: list[str]) -> None:
+        whole, start, qualifiers = " ".join(bullet), len(self.drafts), len(self._qualifiers)
+        holds, threshold = gaining.get("if"), _THRESHOLD.match(bullet[0])
+        if threshold and "based_on" in gaining:
+            holds, bullet = [{"number": gaining["based_on"], "min": int(threshold[1])}], [threshold[2], *bullet[1:]]
+        facts, self._open = dict(self.facts), None
+        for sentence in bullet if holds else ():
+            self._sentence(sentence)
+        if not holds or facts != self.facts or any(each[0]["scope"] != "previous" for each in self._qualifiers[qualifiers:]):
+            self.failures.append(Failure("options", (), why="a gained effect"))
+            self.facts = facts
+            self._add(guesses.standing(whole))
+        for draft in self.drafts[start:]:
+            if holds and "unread" not in draft.spec:
+                draft.add({"if": holds})
+            if draft.spec["kind"] in ACTIVATED_KINDS and ("unread" in draft.spec or unmarked.is_after_leaving(draft.spec)):
+                draft.mark_unread(whole, "condition")
+        if not (self._open and self._open.awaits_options):
+            self._open = None
 
     def _is_within_bullet(self, text: str, last: str, following: str) -> bool:
         return f"{last} {following}" in text and not following.startswith((BULLET, "You can only"))
@@ -163,24 +208,24 @@ class _Assembly:
     def _equip_only(self, sentence: str, host: str) -> None:
         draft = self._add({"kind": "activation", "text": {"target": sentence}})
         with draft.reading(sentence, "cost"):
-            wanted = read(host, "description")
-            # The engine does not destroy an Equip Card whose monster stops fitting, so only lasting traits are read.
-            if not wanted.keys() <= {"is", "name", "archetype"}:
-                raise UnreadError("assembly", "an equip condition that can lapse")
+            wanted = Binder(self.card, []).plain(on_field(read(host, "description")))
+            if wanted is None:
+                raise UnreadError("assembly", "an Equip Card for a card elsewhere")
             draft.spec["target"] = [
                 {**wanted, "is": list(dict.fromkeys(["face-up", *wanted.get("is", ()), "monster"]))}
             ]
             draft.spec["do"] = [{"equip": "self", "to": "that target"}]
+            self._add(unmarked.equip_condition(wanted, sentence))
 
     def _unmarked(self, sentence: str) -> None:
-        if self.card.kind == "monster" and guesses.may_change_speed(sentence):
-            for draft in self._activated():
-                draft.mark_unread(sentence, "kind")
         try:
             self._standalone(sentence)
             return
         except UnreadError as error:
             failure = error.failure
+        if self.card.kind == "monster" and guesses.may_change_speed(sentence):
+            for draft in self._activated():
+                draft.mark_unread(sentence, "kind")
         if self._one_shot and self._card_activation() is None and not guesses.is_used_elsewhere(sentence):
             self._start(sentence, card_activation=True)
             return
@@ -205,26 +250,24 @@ class _Assembly:
             self._add(standing | {"from": standing["from"][1:]})
 
     def _standalone(self, sentence: str) -> None:
+        if self.drafts and self.drafts[-1].spec["kind"] == "procedure" and _reads(sentence, "summoned this way"):
+            unmarked.go_on_summoning(self.drafts[-1], sentence)
+            return
         part, meaning = read_as(self._respelled(sentence, *_STANDALONE), *_STANDALONE[self._one_shot :])
-        if meaning.get("named", self.card.name) not in (self.card.name, f"{self.card.name}(s)"):
+        names = (self.card.name, f"{self.card.name}(s)")
+        if any(each.get("named", self.card.name) not in names for each in listed(meaning)):
             raise UnreadError("qualifier", "another card's name")
-        if part == "qualifier":
-            self._qualifiers.append((meaning, sentence, len(self.drafts)))
+        if part == "qualifiers":
+            bound = [Binder(self.card, ["self"]).plain(without(each, "named")) for each in meaning]
+            self._qualifiers += [(each, sentence, len(self.drafts)) for each in bound]
             return
         if part == "card fact":
-            self.facts |= without(meaning, "named")
+            self.facts |= Binder(self.card, []).plain(without(meaning, "named"))
             return
         if self._open and part == "continuous" and guesses.continues(sentence):
             raise UnreadError("assembly", "may belong to the effect before")
-        equipped = "Equip" in self.card.types and part == "continuous"
-        binder = Binder(self.card, meaning.get("about") or (["equipped monster"] if equipped else []))
-        spec = binder.plain(without(meaning, "about", "card", "apply"))
-        if part == "continuous":
-            spec["apply"] = [binder.static(static) for static in meaning["apply"]]
-            if self.card.kind != "monster" and any(
-                each.get("to") == "self" and "atk" in each for each in spec["apply"]
-            ):
-                raise UnreadError("assembly", "a Spell or Trap as a monster")
+        equipped = ["equipped monster"] if "Equip" in self.card.types and part == "continuous" else []
+        spec = unmarked.effect_of(self.card, meaning, equipped, self.facts.get("materials", []))
         self.facts |= meaning.get("card", {})
         self._add({**spec, "text": {"resolution": sentence}})
         self._open = None
@@ -246,8 +289,14 @@ class _Assembly:
 
     def _bullet(self, bullet: list[str]) -> None:
         draft, whole = self._open, " ".join(bullet)
+        if draft and (sentence := field_cards.outcome(self.card, draft, bullet)):
+            self._go_on(draft, sentence)
+            return
         if draft and draft.awaits_options:
             activated.read_option(draft, bullet)
+            return
+        if self._gaining:
+            self._gained(self._gaining, bullet)
             return
         if not (self.drafts and "unread" in self.drafts[-1].spec):
             self.failures.append(Failure("options", (), why="a bullet that nothing introduces"))
@@ -273,9 +322,14 @@ class _Assembly:
             return [draft for draft in self.drafts if draft.spec["kind"] == "activation"]
         if scope == "procedure":
             return [each for each in before[-1:] if "procedure" in (each.spec["kind"], each.spec.get("about"))]
+        if scope == "trap":
+            return self._scope("activation", sentence, position) if self.card.kind == "trap" else []
+        if scope == "ignition":
+            return [each for each in before[-1:] if each.spec["kind"] == "ignition" and self.card.kind == "monster"]
         if scope == "previous":
-            return [each for each in before[-1:] if each.spec["kind"] in ACTIVATED_KINDS or "unread" in each.spec]
-        effects = self._activated(self.drafts[position:] if scope == "following" else None)
+            return [each for each in before[-1:] if _is_used(each.spec) or "unread" in each.spec]
+        among = {"following": self.drafts[position:], "preceding": before}.get(scope, self.drafts)
+        effects = [each for each in among if _is_used(each.spec)]
         # A card that stays on the field is not "used" by being activated.
         return [each for each in effects if each.spec["kind"] != "activation" or each.spec.get("text")]
 
@@ -285,9 +339,17 @@ class _Assembly:
             if not drafts:
                 self.failures.append(Failure("qualifier", (), why="nothing to qualify"))
                 self._add(guesses.standing(sentence))
+                if guesses.may_change_speed(sentence):
+                    for draft in self._activated():
+                        draft.mark_unread(sentence, "kind")
             for draft in drafts:
-                draft.add(qualifier["adds"])
-                draft.quote("limit", sentence)
+                draft.add(qualifier.get("adds", {}))
+                draft.spec |= qualifier.get("sets", {})
+                if sentence not in draft.spec.get("text", {}).get("limit", ""):
+                    draft.quote("limit", sentence)
+                # One number of uses would stand for all of the effect's limits.
+                if "times" in draft.spec and len(draft.spec.get("limit", ())) > 1:
+                    draft.mark_unread(sentence, "condition")
         for sentence in self._doubtful:
             if not self._activated():
                 self._add(guesses.standing(sentence))

@@ -168,6 +168,7 @@ positions:
    other: the other battle position, face-up: face-up}
 causes: {battle: battle, effect: a card effect, cost: a cost, material: use as material, rule: a game rule}
 damage_kinds: {battle: battle, effect: effect}
+results: {heads: heads, tails: tails, right: a right call, wrong: a wrong call}
 deck_ends: {top: on top, bottom: at the bottom, shuffle: shuffled in}
 declarations: {name: a card name, type: a monster Type, attribute: an Attribute}
 ordinals: {2: 2nd, 3: 3rd}
@@ -186,7 +187,7 @@ numbers:
   counters: the number of {counter} Counters on {value:every}
   lp: {both: both players' LP together, _else: "{value:whose} LP"}
   difference: the difference between {value:operand} and {against:operand}
-  amount: {last: that same amount, _else: that damage}
+  amount: {last: that same amount, result: the result, _else: that damage}
   battle_damage: the battle damage that {value:player} would take
 
 arithmetic:
@@ -204,6 +205,7 @@ conditions:
   not: "{value:untrue}"
   turn: it is {value:whose} turn
   phase: it is {value:term timings}
+  battle_at: a battle is at {value:term timings}
   phase_just_began: {true: nothing has been done yet in this phase, false: something has been done in this phase}
   happened:
     - "{value:past}[ {bounds:bounds} times] in one of the last {turns} turns (counting this one)"
@@ -216,6 +218,7 @@ conditions:
   this_effect: this is {value:source}
   at_activation: "{value:condition} (checked on activation)"
   set_off_by: this was set off because {value:past}
+  came_up: "the result is {value:term results}[ ({bounds:bounds} times)]"
   may: "{player=you:player} <is|are> allowed to {value:deed}"
 
 denied_conditions:
@@ -357,8 +360,8 @@ verbs:
   pay_lp: pay {value:amount LP}
   impose: make it so that[, {until:until},] {value:statics}
   later: "schedule this for {value:moment}: {do:grouped}"
-  toss_coin: toss a coin ({value:outcomes})
-  roll_die: roll a die ({value:outcomes})
+  toss_coin: toss a coin[ {number} times]{value:outcomes}
+  roll_die: roll a die{value:outcomes}
   change_position:
     _by: position
     face-up: turn {value:cards} face-up
@@ -395,7 +398,12 @@ action_keys:
   treated_as: (this counts as a {value:term summons} Summon)
   then_to: {banished: and banish what is destroyed, _else: "and send what is destroyed to {value:zones}"}
   ignoring_conditions: {true: (ignoring Summoning conditions), false: ""}
+  as_continuous: {spell: as a Continuous Spell, trap: as a Continuous Trap}
+  on_top_of: on top of {value:reference}
   tributing: {true: (as a Tribute Summon), false: ""}
+  as_continuous: {spell: as a Continuous Spell, trap: as a Continuous Trap}
+  called: {true: and call it, false: ""}
+  grants: (while equipped, {value:given})
   must_reach: (it must reach the Graveyard)
   returns: until {value:moment}
   to_calculation: {true: and go straight to damage calculation, false: ""}
@@ -669,7 +677,7 @@ card_keys:
     properly only: can be Special Summoned only by its own method
     by effect only: can be Special Summoned by a card effect without a proper Summon first
   tributes: takes {value:number} <Tribute|Tributes> to Normal Summon
-  summoned_once_per_turn: {true: a player can Special Summon it only once per turn, false: ""}
+  summoned_once_per_turn: {true: a player can Special Summon it only once per turn, false: "", _else: "a player can {value:term summons} Summon it only once per turn"}
   only_one: a player can control only one face-up card that is {value:one}
   only_one_on_field: only one face-up card on the field can be {value:one}
   summoned_by: its own method is being Summoned by {value:source}
@@ -706,6 +714,8 @@ grammar:
   they: they
   held: one of {whose} {cards}
   provided that: provided that {condition}
+  that of: that of {cards}
+  original of: the original one of {cards}
   partly unread: the rest of this effect is not known
   target: the <target|targets>
   total: "total "

@@ -10,8 +10,9 @@ from typing import Any
 from judge.reader.grammar.durations import UNSTATED, lasting
 from judge.reader.grammar.numbers import scaled, times
 from judge.reader.grammar.resolutions import ACTION
+from judge.reader.grammar.statics import IMPLIED
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, has_key, merged, placed, places_of, without
+from judge.reader.specs import Piece, given, has_key, merged, placed, places_of, without
 
 # These reach only the cards that are there on resolution, and need their faces.
 _AT_ONCE = frozenset(
@@ -63,6 +64,7 @@ Part("affected").add_all(
         "<cards there now>": same,
         "this face-up card|this card {you control|on the field}": "self@field",
         "that face-up card": {"among": "?that", "is": ["face-up"]},
+        "that monster your opponent controls": "?opponent's",
         "<n> <description>": lambda n, cards: placed(merged(cards, {"count": n} if n != 1 else None)),
         "{the|your} opponent's battling monster": "opposing monster",
     }
@@ -72,7 +74,8 @@ Part("altered cards").add_all(
         "<affected>": same,
         "<cards>": same,
         "each <description>": _every,
-        "<referent> and this card": lambda cards: [cards, "self"],
+        "[both] {<referent> and this card|this card and <referent>}": lambda cards: [cards, "self"],
+        "as many <description> as possible": _every,
     }
 )
 
@@ -91,6 +94,7 @@ Part("quantities of").add_all(
 )
 
 # In a new value, "@" stands for the quantity that is being changed.
+_HALF, _DOUBLE = {"@": "holder", "divided_by": 2}, {"@": "holder", "times": 2}
 Part("own quantity").add_all(
     {
         "{its|their} [own] [current] atk/def": "",
@@ -107,6 +111,10 @@ Part("new value").add_all(
         "half [of] <own quantity>": lambda prefix: {f"{prefix}@": "holder", "divided_by": 2},
         "{double|twice} <own quantity>": lambda prefix: {f"{prefix}@": "holder", "times": 2},
         "{that|the declared} level": "declared",
+        "{halved|half}": _HALF,
+        "{doubled|double}": _DOUBLE,
+        "the [current] atk/def of <referent>": lambda cards: {"@": cards},
+        "the original atk/def of <referent>": lambda cards: {"original_@": cards},
     }
 )
 
@@ -124,7 +132,7 @@ def _for_quantity(value: Any, stat: str) -> Any:
     return {key.replace("@", stat).replace("original_original", "original"): each for key, each in value.items()}
 
 
-def _shifts(sign: int, subject: tuple[Any, list[str]], amount: Any) -> Piece | None:
+def shifts(sign: int, subject: tuple[Any, list[str]], amount: Any) -> Piece | None:
     cards, stats = subject
     if amount is None or stats[0].startswith("original"):
         return None
@@ -137,7 +145,15 @@ def _loses_exactly(cards: Any, amount: int, stats: list[str]) -> Piece | None:
     return give(dict.fromkeys(stats, -amount), {"among": cards, "is": ["face-up"], **enough})
 
 
-_HALF, _DOUBLE = {"@": "holder", "divided_by": 2}, {"@": "holder", "times": 2}
+def _copy(trait: str, cards: Any, original: bool | None = None) -> Piece:
+    return {f"{trait}_becomes": {"that_of": cards, **given(original=original)}}
+
+
+def _renamed(cards: Any, trait: str, new: Piece) -> Piece | None:
+    return give(new, cards) if new.keys() == {f"{trait}_becomes"} else None
+
+
+Part("copied trait").add_all({word: word for word in ("name", "attribute", "type")})
 Part("shift").add_all({"increase": 1, "{reduce|decrease}": -1})
 Part("shifted").add_all({"increased": 1, "{reduced|decreased}": -1})
 Part("shift amount").add_all({"<n> [points] [<for each>]": scaled, "<value>": same})
@@ -147,10 +163,13 @@ Part("new identity").add_all(
         "<type>": lambda word: {"type_becomes": word},
         "level <n>": lambda n: {"level_becomes": n},
         "{that|the declared} level": {"level_becomes": "declared"},
+        "{that|the declared} [card] name": {"name_becomes": "declared"},
         "{that|the declared} attribute": {"attribute_becomes": "declared"},
         "{that|the declared} [monster] type": {"type_becomes": "declared"},
         "{the same level as|the level of} <referent>": lambda cards: {"level_becomes": {"level": cards}},
-        "<possessor> level": lambda cards: {"level_becomes": {"level": cards}},
+        "the same <copied trait> as <referent>|the <copied trait> of <referent>": _copy,
+        "<possessor> [=original] <copied trait>": lambda cards, original, trait: _copy(trait, cards, original),
+        "<possessor> [current] level": lambda cards: {"level_becomes": {"level": cards}},
     }
 )
 Part("acquired").add_all(
@@ -170,14 +189,14 @@ ALTERATION.add_all(
     {
         "<affected> <acquired>": lambda cards, static: give(static, cards),
         "{make|have} <altered cards> <acquired>": lambda cards, static: give(static, cards),
-        "<referent> and this card <acquired>": lambda cards, static: give(static, [cards, "self"]),
+        "[both] {<referent> and this card|this card and <referent>} <acquired>": lambda cards, static: give(static, [cards, "self"]),
         "[make] <quantities of> [each] {become|becomes} <new value>": _becomes,
         "{change|make} <quantities of> [to] <new value>": _becomes,
         "halve <quantities of>|<quantities of> {is|are} halved": lambda subject: _becomes(subject, _HALF),
         "double <quantities of>|<quantities of> {is|are} doubled": lambda subject: _becomes(subject, _DOUBLE),
-        "<shift> <quantities of> by <shift amount>": _shifts,
-        "<quantities of> {is|are} <shifted> by <shift amount>": lambda subject, sign, n: _shifts(sign, subject, n),
-        "[make] <referent> {lose|loses} exactly <n> <stats>": _loses_exactly,
+        "<shift> <quantities of> by <shift amount>": shifts,
+        "<quantities of> {is|are} <shifted> by <shift amount>": lambda subject, sign, n: shifts(sign, subject, n),
+        "[make|have] <referent> {lose|loses} exactly <n> <stats>": _loses_exactly,
         "reduce <possessor> level by exactly <n>": lambda cards, n: _loses_exactly(cards, n, ["level"]),
         "{switch|swap} <possessor> [current] atk/def|{switch|swap} the [current] atk/def of <altered cards>": (
             lambda cards: give({"atk_becomes": {"def": "holder"}, "def_becomes": {"atk": "holder"}}, cards)
@@ -192,8 +211,15 @@ ALTERATION.add_all(
         "negate the effects of <altered cards>": lambda cards: give({"negated": True}, cards),
         "treat <referent> as a tuner [monster]": lambda cards: give({"counts_as": "Tuner"}, cards),
         "[make] <possessor> name {become|becomes} <name>": lambda cards, name: give({"name_becomes": name}, cards),
-        "[make] <possessor> {attribute|type} {become|becomes} <new identity>": lambda cards, new: give(new, cards),
-        "change <possessor> {attribute|type} to <new identity>": lambda cards, new: give(new, cards),
+        "[make] <possessor> <copied trait> {become|becomes} <new identity>": _renamed,
+        "change <possessor> <copied trait> to <new identity>": _renamed,
+        "[make] <possessor> <copied trait> {become|becomes} [the same as] <possessor>": lambda cards, trait, model: give(
+            _copy(trait, model), cards
+        ),
+        "<possessor> battle {position|positions} cannot be changed": lambda cards: give(
+            {"cannot": "change position"}, cards
+        ),
+        "make <altered cards> level <n>": lambda cards, n: give({"level_becomes": n}, cards),
         "if <referent> {attacks|attack} a defense position monster , inflict piercing battle damage"
         " [to your opponent]": lambda cards: give({"piercing": True}, cards),
     }
@@ -214,7 +240,7 @@ def _change_all(cards: Piece, static: Piece) -> Piece | None:
 def _lingering(static: Piece) -> Piece | None:
     """What a continuous effect could say. Its subject may go unspoken, so "this card" is left to the phrases above."""
     cards = static.get("to")
-    if cards == "self" or "span" in static:
+    if cards in ("self", IMPLIED) or static.keys() & {"span", "effect"}:
         return None
     if isinstance(cards, str):
         return None if "player" in static else give(without(static, "to"), cards)
@@ -228,4 +254,4 @@ def _alter(before: str | None, action: Piece, after: str | None) -> Piece | None
     return lasting(action, before, after)
 
 
-ACTION.add("<alteration> ( permanently )", lambda action: action if "give" in action else None)
+ACTION.add("<alteration> {( permanently )|while {it is|they are} [face-up] on the field}", lambda action: action if "give" in action else None)

@@ -1,90 +1,168 @@
-"""Summons that start no chain, and the line of materials."""
+"""Special Summons that start no chain.
+
+A procedure's `card` holds keys of the card's behaviour. `ABOVE` stands for the cards of its materials line.
+"""
 
 from __future__ import annotations
 
+from typing import Any
+
+from judge.reader.grammar.statics import on_field
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, given, merged, placed, single, without
+from judge.reader.specs import Piece, given, listed, merged, placed, single
+
+ABOVE = "above"
+_OWN = {"in": "field", "of": "you"}
+ONLY_ITSELF = {"card": "self"}
+
+
+def _above(where: Piece | None) -> Piece:
+    return {ABOVE: True, **(where or {})}
+
+
+def _pair(count: Piece, word: Piece, other_count: Piece, other: Piece, noun: Piece, where: Piece) -> Any:
+    both = [placed(merged(count, word, noun, where)), placed(merged(other_count, other, noun, where))]
+    return None if None in both else both
+
+
+Part("spent cards").add_all(
+    {
+        "<cards>": same,
+        "the above {cards|monsters|fusion materials|materials} <location>": lambda where: placed(_above(where)),
+        "<quantity> <adjective> and <quantity> <adjective> <noun> <location>": _pair,
+    }
+)
+
+
+def _spent(verb: str, cards: Any, tail: Piece | None = None) -> Piece | None:
+    if tail:
+        cards = merged(cards, tail) if isinstance(cards, dict) else None
+    return None if cards is None or isinstance(cards, str) else {verb: cards}
+
+
+def _tributed(cards: Piece | None) -> Piece | None:
+    return cards and {"tribute": placed(_OWN | cards)}
+
 
 Part("by paying").add_all(
     {
-        "banishing <cards>": lambda cards: {"banish": cards},
-        "sending <cards> to the gy": lambda cards: {"send": cards},
-        "returning <cards> to the hand": lambda cards: {"to_hand": cards},
-        "shuffling <cards> into the deck": lambda cards: {"to_deck": cards},
-        "tributing <pick>": lambda cards: {"tribute": placed({"in": "field", "of": "you"} | cards)},
-        "discarding <quantity> <kind>": lambda count, kind: {"discard": {**count, **kind, "except": "self"}},
-    }
-)
-Part("summoned from").add("( from {your|the} <zones> )", single)
-
-
-def _procedure(frame: Piece | None, zones: str, position: str | None, cost: Piece | None) -> Piece | None:
-    if frame and not frame.keys() <= {"if", "about"}:
-        return None
-    if cost:
-        ((verb, cards),) = cost.items()
-        if isinstance(cards, dict) and cards.get("in", "field") != "field":
-            cost = {verb: {**cards, "except": "self"}}
-    paying = given(position=position, cost=cost and [cost])
-    return {"kind": "procedure", "from": zones, **(frame or {}), **paying}
-
-
-def _required(first: bool | None, zones: str, cost: Piece, only: bool | None) -> Piece | None:
-    procedure = _procedure(None, zones, None, cost)
-    limit = "properly first" if first and not only else "properly only"
-    return procedure and {**procedure, "card": {"special_summon": limit}}
-
-
-Part("procedure").add_all(
-    {
-        "[if <conditions> ,] you can special summon this card <summoned from> [in <position>] [by <by paying>]": (
-            _procedure
+        "banishing <spent cards>": lambda cards: _spent("banish", cards),
+        "sending <spent cards> to the gy [<tail>]": lambda cards, tail: _spent("send", cards, tail),
+        "returning <spent cards> to the hand [<tail>]": lambda cards, tail: _spent("to_hand", cards, tail),
+        "{shuffling|returning} <spent cards> {into|to} the deck [<tail>]": lambda cards, tail: _spent(
+            "to_deck", cards, tail
         ),
-        "must [=first] be special summoned <summoned from> by <by paying>"
-        " [=, and cannot be special summoned by other ways]": _required,
+        "tributing <pick>": _tributed,
+        "tributing <quantity> <kind> they control": lambda count, kind: _tributed({**count, **kind, "of": "opponent"}),
+        "tributing the above {cards|monsters} [you control]": _tributed(_above(None)),
+        "tributing <quantity> <kind> and <quantity> <kind> [you control]": lambda count, kind, other_count, other: {
+            "tribute": [{**count, **kind, "of": "you"}, {**other_count, **other, "of": "you"}]
+        },
+        "discarding <quantity> <kind> <tail*>": lambda count, kind, tails: (
+            ((cards := merged(count, kind, *tails)) is not None and {"discard": {**cards, "except": "self"}}) or None
+        ),
+        "revealing <pick>": lambda cards: _spent("reveal", cards) if cards.get("in") in ("hand", "extra") else None,
+        "paying <n> lp": lambda n: {"pay_lp": n},
+        "paying half your lp": {"pay_lp": {"lp": "you", "divided_by": 2}},
+        "removing <n> <counter> from your field": lambda n, counter: {
+            "remove_counters": {"of": "you"},
+            "counter": counter,
+            "number": n,
+        },
+        "removing <n> <counter> from anywhere on the field": lambda n, counter: {
+            "remove_counters": {"of": "either"},
+            "counter": counter,
+            "number": n,
+        },
     }
 )
+Part("summoned from").add("( from {your|the} <zones> )|from {your|the} <zones>", single)
 
-Part("material count").add_all(
+
+def _other_than_itself(action: Piece) -> Piece:
+    verb = next(iter(action))
+    if verb in ("pay_lp", "remove_counters"):
+        return action
+    cards = [each | {"except": "self"} if "in" in each and "top" not in each else each for each in listed(action[verb])]
+    return {**action, verb: single(cards)}
+
+
+def _having(bounds: Any, cards: Piece) -> Piece | None:
+    limits = bounds if isinstance(bounds, dict) else {"min": bounds, "max": bounds}
+    counted = placed(cards)
+    return counted and {"if": [{"number": {"count": counted}, **limits}]}
+
+
+Part("summon term").add_all(
     {
-        "<n>": lambda n: {"count": n} if n != 1 else {},
-        "<n> or more": lambda n: {"count": {"min": n} if n != 1 else "any"},
-        **{f"{n}+": {"count": {"min": n} if n != 1 else "any"} for n in range(1, 6)},
+        "[,] in <position>": lambda position: {"position": position},
+        "to your opponent's field": {"side": "opponent"},
+        "[,] by <by paying>": lambda action: {"cost": [_other_than_itself(action)]},
+        "[,] by <by paying> and <by paying>": lambda one, other: {"cost": list(map(_other_than_itself, (one, other)))},
+        "by having <bounds> <description>": _having,
+        "by controlling <bounds> <description>": lambda bounds, cards: (
+            (own := merged(cards, _OWN)) and _having(bounds, own)
+        ),
+        "[,] {while|if} <conditions>": lambda frame: {"if": frame["if"]} if frame.keys() <= {"if", "about"} else None,
+        "( in which case you do not use <name> )": lambda _: {},
     }
 )
-Part("material rule").add_all(
+
+
+def _procedure(once: bool | None, frame: Piece | None, zones: Any, terms: list[Piece]) -> Piece | None:
+    if frame and not frame.keys() <= {"if", "about", "from"}:
+        return None
+    return merged({"kind": "procedure"}, given(from_=zones, limit=once and ["per turn"]), frame, *terms)
+
+
+def _required(first: bool | None, usual: str | None, zones: Any, terms: list[Piece], only: bool | None) -> Piece | None:
+    """`usual` is the Summon of the monster's own kind, where that is allowed too."""
+    procedure = _procedure(None, None, zones, terms)
+    if procedure is None or not procedure.keys() & {"cost", "if"}:
+        return None
+    limit = "properly first" if first and not only else "properly only"
+    return {**procedure, "card": {"special_summon": limit, **({} if usual else {"summoned_by": ONLY_ITSELF})}}
+
+
+Part("no other way").add("[,] and cannot be special summoned by [any] other ways", True)
+
+PROCEDURE = Part("procedure")
+PROCEDURE.add_all(
     {
-        "<tail>": same,
-        "with different names": {"different": "name"},
-        "with different attributes": {"different": "attribute"},
-        "with different types": {"different": "type"},
-        "with the same attribute": {"same": "attribute"},
-        "with the same type": {"same": "type"},
-        "with the same level": {"same": "level"},
-        ", including {a|an|at least 1} <kind>": lambda kind: {"including": kind},
+        "[=once per turn ,] [{if|while} <conditions> ,] you can special summon {this card|it} <summoned from>"
+        " <summon term*>": _procedure,
+        "[this card] must [=first] be [either <extra method> summoned , or] special summoned [<summoned from>]"
+        " <summon term*> [<no other way>]": _required,
     }
 )
 
-MATERIAL = Part("material")
-MATERIAL.add("<names>", lambda names: {"name": names})
+
+@PROCEDURE.phrase(
+    "[=once per turn ,] [if <conditions> ,] you can also xyz summon [=this card] [<name>] by using [a|an|1]"
+    " <description> [as [the] material] [<carried over>]"
+)
+def _on_top(
+    once: bool | None, frame: Piece | None, this: bool | None, name: str | None, base: Piece, transfers: bool | None
+) -> Any:
+    if bool(this) == bool(name) or base.get("of") != "you" or (once and this) or not transfers:
+        return None
+    found = _procedure(None, frame, "extra", [{"on_top_of": on_field(merged(base, {"is": ["face-up"]}))}])
+    return found and found | given(limit=once and ["per turn by name"], named=name)
 
 
-@MATERIAL.phrase("<material count> <kind> <material rule*>")
-def _material(count: Piece, kind: Piece, rules: list[Piece]) -> Piece | None:
-    words = [word for word in kind.get("is", ()) if word != "monster"]
-    return merged(without(kind, "is"), given(is_=words or None), count, *rules)
+Part("transfer").add(
+    "transfer {its|that monster's|their} materials [to this card]"
+    "|[any] materials attached to {that monster|it} also become materials on this card",
+    True,
+)
+Part("carried over").add("[.] ( <transfer> [.] )", same)
 
-
-def _line(first: Piece, rest: list[Piece]) -> list[Piece]:
-    """A name that is written twice is two of that card."""
-    line: list[Piece] = []
-    for each in (first, *rest):
-        if line and each.keys() == {"name"} and without(line[-1], "count") == each:
-            line[-1] = {**each, "count": line[-1].get("count", 1) + 1}
-        else:
-            line.append(each)
-    return line
-
-
-Part("next material").add("+ <material>", same)
-Part("materials").add("<material> <next material*>", _line)
+Part("summoned this way").add_all(
+    {
+        "{if|when} [this card is|it is] [special] summoned this way , <resolution>": same,
+        "after this card was special summoned this way , <resolution>": same,
+        "if [special] summoned this way , banish {it|this card} when it leaves the field": [
+            {"give": {"goes_to": "banished", "instead_of": "anywhere"}, "to": "self"}
+        ],
+    }
+)

@@ -1,77 +1,180 @@
 """Sentences that qualify a card's effects, or the card itself.
 
-A qualifier has a `scope` (`previous`, `all`, `following` or `activation`) and the keys that it `adds` to those
-effects. `named` must be the card's own name. A `card fact` is keys of the card's behaviour.
+A qualifier has a `scope` (`previous`, `preceding`, `all`, `following`, `procedure`, `procedures` or `activation`), the
+keys that it `adds` to those effects' lists and those that it `sets`. `named` must be the card's own name. A sentence
+means a list of qualifiers. A `card fact` is keys of the card's behaviour.
 """
 
 from __future__ import annotations
 
+from typing import Any
+
 from judge.reader.parsing import Part
-from judge.reader.specs import Piece, given, listed, without
+from judge.reader.specs import Piece, given, listed, merged, without
 
 
-def _limit(scope: str, limit: str, name: str | None = None) -> Piece:
-    return {"scope": scope, "adds": {"limit": [limit]}, **given(named=name)}
+def _limit(scope: str, limit: str, name: str | None = None, times: int = 1) -> Piece:
+    sets = {"times": times} if times > 1 else None
+    return {"scope": scope, "adds": {"limit": [limit]}, **given(named=name, sets=sets)}
 
 
-Part("per").add_all({"once per turn": "per turn by name", "once per duel": "per duel"})
-Part("limited effects").add_all(
+def _oath(scope: str, static: Piece) -> Piece:
+    return {"scope": scope, "adds": {"oath": [static]}}
+
+
+def _sets(scope: str, **keys: Any) -> Piece:
+    return {"scope": scope, "sets": keys}
+
+
+Part("per").add_all(
     {
-        "{this|the previous} effect": "previous",
-        "{each|the} effect": "all",
-        "each of the following effects|the following effect|each of these effects": "following",
+        "[up to] <number of times> per turn": lambda times: ("per turn by name", times),
+        "once per duel": ("per duel", 1),
+        "once per chain": ("per chain by name", 1),
     }
 )
-Part("one of").add("{1|one} of the following effects|1 of these effects", "following")
+Part("limited effects").add_all(
+    {
+        "{this|the previous|that} effect": "previous",
+        "{each|the} effect": "all",
+        "each of the {preceding|previous|above} effects": "preceding",
+        "each of the following effects|the following effect|each of these effects|each following effect": "following",
+    }
+)
+Part("one of").add_all(
+    {
+        "{1|one} of the following effects|1 of these effects": "following",
+        "{1|one} of the {preceding|previous} effects": "preceding",
+    }
+)
+Part("that turn").add("per turn , and only once that turn", True)
 
 QUALIFIER = Part("qualifier")
 QUALIFIER.add_all(
     {
-        "you can only use <limited effects> of <name> <per>": lambda scope, name, per: _limit(scope, per, name),
-        "you can only use 1 <name> effect per turn , and only once that turn": lambda name: _limit(
+        "you can only use <limited effects> of <name> <per>": lambda scope, name, per: _limit(
+            scope, per[0], name, per[1]
+        ),
+        "<limited effects> of <name> can only be used <per>": lambda scope, name, per: _limit(
+            scope, per[0], name, per[1]
+        ),
+        "you can only use each <name> effect <per>": lambda name, per: _limit("all", per[0], name, per[1]),
+        "you can only activate <limited effects> of <name> once per chain": lambda scope, name: _limit(
+            scope, "per chain by name", name
+        ),
+        "{you can only use this effect|this effect can only be used} <number of times> per turn": lambda times: _limit(
+            "previous", "per turn", None, times
+        ),
+        "you can only use this effect once while this card is face-up on the field": _limit(
+            "previous", "while face-up"
+        ),
+        "you can only use {1 <name> effect|1 effect of <name>} <that turn>": lambda name, _: _limit(
             "all", "one effect per turn by name", name
         ),
-        "you can only use <one of> of <name> per turn , and only once that turn": lambda scope, name: _limit(
+        "you can only use <one of> of <name> <that turn>": lambda scope, name, _: _limit(
             scope, "one effect per turn by name", name
         ),
-        "you can only activate 1 <name> per turn": lambda name: _limit("activation", "one activation per turn", name),
-        "you can only special summon <name> once per turn this way": lambda name: _limit(
+        "you cannot activate the following effects of <name> in the same chain": lambda name: _limit(
+            "following", "one effect per chain by name", name
+        ),
+        "you can only activate {1 <name> per turn|<name> once per turn}": lambda name: _limit(
+            "activation", "one activation per turn", name
+        ),
+        "you can only activate {1 <name> per duel|<name> once per duel}": lambda name: _limit(
+            "activation", "one activation per duel", name
+        ),
+        "you can only special summon <name> {once per turn this way|this way once per turn}": lambda name: _limit(
             "procedure", "per turn by name", name
         ),
-        "this card cannot attack [during] the turn you activate this effect": {
-            "scope": "previous",
-            "adds": {"oath": [{"cannot": "attack", "to": "self"}]},
-        },
+        "you can only special summon <name> once per duel this way": lambda name: _limit("procedure", "per duel", name),
+        "{this is|this effect is|this becomes} a quick effect {if|while} <conditions>": lambda frame: (
+            _sets("ignition", quick_if=frame["if"]) if "if" in frame and frame.keys() <= {"if", "about"} else None
+        ),
+        "[if <conditions> ,] you can activate this card from your hand [by <by paying>]": lambda frame, cost: (
+            _sets("trap", from_hand=given(if_=(frame or {}).get("if"), cost=cost and [cost]))
+            if (frame or {}).keys() <= {"if", "about"}
+            else None
+        ),
+        "<barred responder> <effect kind> in response to <answered>": lambda player, kind, scope: (
+            ((source := merged(kind, player)) is not None and _sets(scope, no_response=source)) or None
+        ),
+        "<effect kind> cannot be activated in response to <answered>": lambda kind, scope: _sets(
+            scope, no_response=kind
+        ),
+    }
+)
+Part("barred responder").add_all(
+    {"your opponent cannot activate": {"by": "opponent"}, "neither player can activate": {}}
+)
+Part("answered").add_all(
+    {
+        "this card's activation|the activation of this card": "activation",
+        "this effect's activation|the activation of this effect|this effect": "previous",
     }
 )
 
 
 @QUALIFIER.phrase("<restriction>")
-def _oath(static: Piece) -> Piece | None:
-    return {"scope": "oath", "adds": {"oath": [without(static, "span")]}} if static.get("span") == "oath" else None
+def _sworn(static: Piece) -> Piece | None:
+    return _oath("oath", without(static, "span")) if static.get("span") == "oath" else None
 
 
-Part("card fact").add_all(
+QUALIFIERS = Part("qualifiers")
+QUALIFIERS.add_all(
     {
-        "( this card is always treated as {a|an} <names> card [.] )": lambda names: {"archetypes": listed(names)},
-        "( this card is not treated as {a|an} <name> card [.] )": lambda name: {"not_archetypes": [name]},
-        "( this card's name is always treated as <name> [.] )": lambda name: {"treated_as": name},
-        "you can only control 1 [face-up] <name>": lambda name: {"only_one": {"name": name}, "named": name},
+        "<qualifier>": lambda one: [one],
+        "<qualifier> , {also|and} <qualifier>": lambda one, other: [one, other],
+        "<qualifier> , and cannot activate more than 1 in the same chain": lambda one: (
+            [one, _limit(one["scope"], "one effect per chain by name")]
+            if one["scope"] in ("all", "following")
+            else None
+        ),
+    }
+)
+
+
+@QUALIFIERS.phrase(
+    "<qualifier> , {also you|and you|and} cannot <player deed> [,] [during] the turn you activate"
+    " {either effect|these effects|any of these effects|either of this card's effects|any of this card's effects}"
+    " [, except <kind>] [( even if this card leaves the field )]"
+)
+def _limit_and_oath(one: Piece, deed: Piece, spared: Piece | None) -> list[Piece] | None:
+    if one["scope"] not in ("all", "following") or (spared is not None and deed.get("cannot") != "special summon"):
+        return None
+    cards = given(cards=spared and merged(deed.get("cards"), {"not": spared}))
+    return [one, _oath(one["scope"], {**deed, **cards, "player": "you"})]
+
+
+def _unique(kind: Piece) -> Piece:
+    return (
+        {**kind, "is": [word for word in kind["is"] if word != "face-up"]}
+        if "is" in kind and kind["is"] != ["face-up"]
+        else without(kind, "is")
+    )
+
+
+Part("archetypes").add_all({"<names>": listed, "<name> and <name>": lambda one, other: [one, other]})
+
+CARD_FACT = Part("card fact")
+CARD_FACT.add_all(
+    {
+        "( this card is [also] always treated as {a|an} <archetypes> {card|monster} [.] )": lambda names: {
+            "archetypes": names
+        },
+        "( this card is not treated as {a|an} <archetypes> card [.] )": lambda names: {"not_archetypes": names},
+        "( {this card's name|this card} is always treated as <name> [.] )|this card's name is always treated as <name>": (
+            lambda name: {"treated_as": name}
+        ),
+        "you can only control 1 <kind> [in your monster zone]": lambda kind: {"only_one": _unique(kind)},
+        "there can only be 1 <kind> on the field": lambda kind: {"only_one_on_field": _unique(kind)},
         "you can only special summon <name> [( s )] once per turn": lambda name: {
             "summoned_once_per_turn": True,
             "named": name,
         },
-        "[this card] cannot be normal {summoned/set|summoned or set}": {"normal_summon": False},
-        "[this card] cannot be special summoned": {"special_summon": "never"},
-        "must be special summoned by a card effect": {"special_summon": "by effect only"},
-        "must first be <extra method> summoned": lambda _: {"special_summon": "properly first"},
-        "must be <extra method> summoned [, and cannot be special summoned by other ways]": lambda _: {
-            "special_summon": "properly only"
+        "you can only <material kind> summon <name> once per turn": lambda kind, name: {
+            "summoned_once_per_turn": kind,
+            "named": name,
         },
-        # The Ritual Spell's own text says what it Summons, so this is a reminder.
-        "you can ritual summon this card with {<name>|{a|any} <name> {card|ritual spell|ritual spell card}}": (
-            lambda _: {}
-        ),
+        "you can set this card from your hand {to|in} your spell & trap zone as a spell [card]": {"set_as_spell": True},
     }
 )
-Part("extra method").add("{fusion|synchro|xyz|link|ritual}", True)

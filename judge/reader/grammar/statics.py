@@ -1,4 +1,7 @@
-"""What is true of a card for a while ("gains 500 ATK", "cannot be destroyed by battle"), and continuous effects."""
+"""What is true of a card for a while ("gains 500 ATK", "cannot be destroyed by battle").
+
+A static may hold `effect`: keys that belong to its whole effect, such as `from`. `continuous` lifts them out.
+"""
 
 from __future__ import annotations
 
@@ -6,10 +9,14 @@ from typing import Any
 
 from judge.reader.grammar.numbers import scaled, times
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, given, merged, placed
+from judge.reader.specs import Piece, given, listed, merged, placed, single, without
 
 Part("stats").add_all({"atk": ["atk"], "def": ["def"], "atk/def": ["atk", "def"]})
 Part("gains").add_all({"{gain|gains}": 1, "{lose|loses}": -1})
+
+BY_BATTLE, BY_EFFECTS = "be destroyed by battle", "be destroyed by effects"
+IMPLIED = "?implied"
+"""The bearer of a predicate that stands alone: this card, or the bearer before it."""
 
 
 def _change(sign: int, stats: list[str], amount: Any) -> Piece | None:
@@ -17,119 +24,243 @@ def _change(sign: int, stats: list[str], amount: Any) -> Piece | None:
     return None if signed is None else dict.fromkeys(stats, signed)
 
 
-def _cannot(deed: str, source: Piece | None = None) -> Piece:
+def cannot(deed: Any, source: Piece | None = None) -> Piece:
     return {"cannot": deed, **given(by=source or None)}
+
+
+def _materials(kinds: list[str]) -> Piece:
+    return cannot(single([f"be {kind} material" for kind in kinds]))
+
+
+Part("material kind").add_all({word: word for word in ("fusion", "synchro", "xyz", "link")})
+Part("next material kind").add(", <material kind>", same)
+Part("material kinds").add_all(
+    {
+        "<material kind>": lambda kind: [kind],
+        "<material kind> <next material kind*> <or> <material kind>": lambda first, more, _, last: [first, *more, last],
+    }
+)
+Part("as a kind of material").add_all(
+    {
+        "as [a|an] <material kinds> material [monster] [for a summon]": same,
+        "as [a|an] material for {a|an} <material kinds> summon": same,
+        "as an material": ["xyz"],
+        # The words "Xyz Material" reach the grammar as "material".
+        "as a fusion , synchro , or material [for a summon]": ["fusion", "synchro", "xyz"],
+        "as a synchro or material": ["synchro", "xyz"],
+    }
+)
+Part("destroyer").add_all(
+    {
+        "by battle": cannot(BY_BATTLE),
+        "by battle with {a|an} <description>": lambda other: _against(cannot(BY_BATTLE), other),
+        "by battle with <kind> <quality*>": lambda kind, more: _against(cannot(BY_BATTLE), merged(kind, *more)),
+        "by <effect cause>": lambda source: cannot(BY_EFFECTS, source),
+        "by battle [,] or [by] <effect cause>": lambda source: cannot([BY_BATTLE, BY_EFFECTS], source),
+    }
+)
+
+
+def _against(static: Piece, other: Piece | None) -> Piece | None:
+    return None if other is None or other.get("in", "field") != "field" else {**static, "against": without(other, "in")}
 
 
 Part("deed").add_all(
     {
-        "attack": _cannot("attack"),
-        "declare an attack": _cannot("declare an attack"),
-        "attack [your opponent] directly": _cannot("attack directly"),
-        "change {its|their} battle {position|positions}": _cannot("change position"),
-        "be destroyed by battle": _cannot("be destroyed by battle"),
-        "be destroyed by <effect cause>": lambda source: _cannot("be destroyed by effects", source),
-        "be destroyed by battle or [by] card {effect|effects}": {
-            "cannot": ["be destroyed by battle", "be destroyed by effects"]
-        },
-        "be targeted by <effect cause>": lambda source: _cannot("be targeted", source),
-        "be tributed": _cannot("be tributed"),
-        "be tributed for a tribute summon": _cannot("be tributed for a summon"),
-        **{
-            f"be used as [a|an] {kind} material": _cannot(f"be {kind} material")
-            for kind in ("fusion", "synchro", "link")
-        },
-        "be used as material for an xyz summon": _cannot("be xyz material"),
-    }
-)
-
-Part("one predicate").add_all(
-    {
-        "<gains> <n> <stats> [<for each>]": lambda sign, n, stats, tally: _change(sign, stats, scaled(n, tally)),
-        "<gains> <stats> equal to <value>": _change,
-        "cannot <deed>": same,
-        "[is|are] unaffected by <effect cause>": lambda source: {"unaffected_by": source} if source else None,
-        "can attack [your opponent] directly": {"attacks_directly": True},
-        "can make a second attack during each battle phase|can attack twice during each battle phase": {
-            "extra_attacks": 1
-        },
+        "attack": cannot("attack"),
+        "declare {an attack|attacks}": cannot("declare an attack"),
+        "attack [your opponent] directly|declare a direct attack": cannot("attack directly"),
+        "change {its|their} battle {position|positions}|change battle positions": cannot("change position"),
+        "be destroyed <destroyer>": same,
+        "be targeted by <effect cause>": lambda source: cannot("be targeted", source),
+        "be targeted [by] [,] or [be] destroyed by [,] <effect cause>": lambda source: cannot(
+            ["be targeted", BY_EFFECTS], source
+        ),
+        "be destroyed [,] or banished [,] by <effect cause>": lambda source: (
+            cannot([BY_EFFECTS, "banish"], source) if source else None
+        ),
+        "be banished by <effect cause>": lambda source: cannot("banish", source) if source else None,
+        "be targeted for {attacks|an attack}|be attacked|be selected as an attack target": cannot("be attacked"),
+        "be tributed": cannot("be tributed"),
+        "be tributed for a tribute summon": cannot("be tributed for a summon"),
+        "be used <as a kind of material>": _materials,
     }
 )
 
 
 def _both(one: Piece, other: Piece) -> Piece | None:
-    """`by` would narrow both prohibitions."""
-    return None if "cannot" in one and "cannot" in other and one.get("by") != other.get("by") else merged(one, other)
+    """A key that narrows one half must not narrow the other. `by` never narrows destruction by battle."""
+    if any(one.get(key) != other.get(key) for key in ("against", "times_a_turn", "if")):
+        return None
+    narrowed = [each.get("by") for each in (one, other) if each.get("cannot", BY_BATTLE) != BY_BATTLE]
+    return None if len(narrowed) == 2 and narrowed[0] != narrowed[1] else merged(one, other)
 
 
+Part("barred deeds").add_all({"<deed>": same, "<deed> [,] {or|nor} <deed>": _both})
+Part("ordinal").add_all({"second": 2, "2nd": 2, "third": 3})
+Part("attack count").add_all({"twice": 2, "thrice": 3, "[up to] <n> times": same})
+Part("each battle phase").add("{during|in} {each|the same|each of your} battle {phase|phases}|each battle phase", True)
+
+Part("one predicate").add_all(
+    {
+        "<gains> <n> <stats> [<for each>]": lambda sign, n, stats, tally: _change(sign, stats, scaled(n, tally)),
+        "<gains> <n> atk and <n> def": lambda sign, atk, defense: {"atk": sign * atk, "def": sign * defense},
+        "<gains> <stats> equal to <value>": _change,
+        "<gains> <n> {level|levels}": lambda sign, n: {"level": sign * n},
+        "cannot <barred deeds>": same,
+        "[is|are] unaffected by <effect cause>": lambda source: {"unaffected_by": source} if source else None,
+        "{can|may} attack [your opponent|your opponent's lp] directly": {"attacks_directly": True},
+        "can make a second attack <each battle phase>": lambda _: {"extra_attacks": 1},
+        "can make a second and third attack <each battle phase>": lambda _: {"extra_attacks": 2},
+        "can attack <attack count> <each battle phase>": lambda n, _: {"extra_attacks": n - 1},
+        "can make up to <n> attacks <each battle phase>": lambda n, _: {"extra_attacks": n - 1},
+        "can make up to <n> attacks on monsters <each battle phase>": lambda n, _: {"extra_attacks_on_monsters": n - 1},
+        "can attack {all monsters your opponent controls|all [of] your opponent's monsters} [,] once each": {
+            "attacks_each": True
+        },
+        "must attack [,] if able": {"must_attack": True},
+        "{has its|have their} effects negated": {"negated": True},
+        "{become|becomes} <attribute> [monsters]": lambda word: {"attribute_becomes": word},
+        "{become|becomes} [a|an] <type> [monster|monsters]": lambda word: {"type_becomes": word},
+        "{become|becomes} level <n>": lambda n: {"level_becomes": n},
+        "{is|are} [also] treated as {a tuner [monster]|tuners}": {"counts_as": "Tuner"},
+    }
+)
 Part("predicate").add_all({"<one predicate>": same, "<one predicate> {and|, and} <one predicate>": _both})
 Part("recipient").add_all({"<referent>": same, "that face-up monster": {"among": "?that", "is": ["face-up"]}})
 
 
-def _on_field(cards: Piece | None) -> Piece | None:
-    if cards is None or cards.get("in", "field") != "field":
+def on_field(cards: Piece | None) -> Piece | None:
+    if cards is None or not set(listed(cards.get("in"))) <= {"field", "monsters", "spells", "field zone"}:
         return None
-    return placed({**cards, "in": "field"})
+    return placed({"in": "field", **cards})
+
+
+def narrowed(cards: Any, more: Piece) -> Piece | None:
+    """Those of the cards that fit this too."""
+    return merged({"among": cards} if isinstance(cards, str) else cards, more)
+
+
+def _this(words: list[Piece], where: Piece | None) -> Any:
+    if not words and not where:
+        return "self"
+    cards = merged({"among": "self"}, *words, where)
+    return None if cards is None or cards.get("in", "field") != "field" else without(cards, "in")
+
+
+def _two_kinds(one: Piece, other: Piece) -> Piece | None:
+    """ "Normal Monsters and "X" monsters you control": the place goes with both."""
+    where = {key: other[key] for key in ("in", "of") if key in other}
+    rest = without(other, "in", "of")
+    return on_field({"any": [one, rest], **where}) if where and rest.keys() <= {"is", "archetype", "name"} else None
 
 
 Part("bearer").add_all(
     {
-        "this card": "self",
-        "it": "?it",
-        "the equipped monster|a monster equipped with this card": "equipped monster",
-        "[all] <description>": _on_field,
-        "[all] your opponent's <kind>": lambda kind: _on_field(merged(kind, {"of": "opponent"})),
-        "[all] your <kind>": lambda kind: _on_field(merged(kind, {"of": "you"})),
+        "this {card|monster} [on the field|you control]|this face-up card [on the field|you control]": "self",
+        "this <adjective> <adjective*> card [on the field]": lambda word, more: (
+            None if word == {"is": ["face-up"]} and not more else _this([word, *more], None)
+        ),
+        "{it|they|them}": "?it",
+        "that monster": "?that",
+        "{the|that} targeted monster": "?that",
+        "the equipped monster|{a|the} monster equipped with this card": "equipped monster",
+        "[all|any|each] <description>": on_field,
+        "[all] <kind> and <description>": _two_kinds,
+        "[all [of]|each of] your opponent's <kind> <quality*>": lambda kind, more: on_field(
+            merged(kind, *more, {"of": "opponent"})
+        ),
+        "[all [of]|each of] your <kind> <quality*>": lambda kind, more: on_field(merged(kind, *more, {"of": "you"})),
     }
 )
+Part("owner of a value").add_all(
+    {"this card's": "self", "{its|their}": "?it", "the equipped monster's": "equipped monster"}
+)
+Part("own value").add_all(
+    {
+        "<stats>": same,
+        "original <stats>": lambda stats: [f"original_{stat}" for stat in stats],
+        "level": ["level"],
+    }
+)
+Part("whose value").add_all(
+    {
+        "<owner of a value> <own value>": lambda cards, stats: (cards, stats),
+        "the <own value> of <bearer>": lambda stats, cards: (cards, stats),
+        "the levels of <bearer>": lambda cards: (cards, ["level"]),
+    }
+)
+Part("stated value").add_all(
+    {"<n>": same, "[equal to] <value>": same, "<n> x <plain value>": lambda n, of: times(of, n)}
+)
+Part("raised").add_all({"increased": 1, "{decreased|reduced}": -1})
+
+
+def _becomes(whose: tuple[Any, list[str]], value: Any) -> Piece:
+    return {**{f"{stat}_becomes": value for stat in whose[1]}, "to": whose[0]}
+
+
+def _raised(whose: tuple[Any, list[str]], sign: int, value: Any) -> Piece | None:
+    change = _change(sign, whose[1], value)
+    return None if change is None or whose[1][0].startswith("original") else {**change, "to": whose[0]}
+
+
+def _shield(cards: Any, source: Piece, player: str = "opponent") -> Piece | None:
+    by = merged(source, {"by": player})
+    return by and {**cannot("be targeted", by), "to": cards}
+
+
+def _once(count: int, cards: Any, static: Piece) -> Piece:
+    return {**static, "times_a_turn": count, "to": cards}
+
+
+def _first_time(cards: Any, before: Piece | None, after: Piece | None) -> Piece | None:
+    return None if before and after else _once(1, cards, before or after or cannot([BY_BATTLE, BY_EFFECTS]))
+
+
+Part("number of times").add_all({"once": 1, "twice": 2, "thrice": 3})
 
 STATIC = Part("static")
 STATIC.add_all(
     {
         "<bearer> <predicate>": lambda cards, static: {**static, "to": cards},
-        "<predicate>": lambda static: {**static, "to": "self"},
+        "<predicate>": lambda static: {**static, "to": IMPLIED},
         "<restriction>": lambda static: None if "span" in static else static,
-        "your opponent cannot target <bearer> with <effect cause>": lambda cards, source: _shield(cards, source),
-        "neither player can target <bearer> with <effect cause>": lambda cards, source: {
-            **_cannot("be targeted", source),
+        "your opponent cannot target <bearer> [,] with <effect cause>": _shield,
+        "your opponent cannot target <description> with <effect cause> <tail>": lambda cards, source, tail: (
+            (wanted := on_field(merged(cards, tail))) and _shield(wanted, source)
+        ),
+        "neither player can target <bearer> [,] with <effect cause>": lambda cards, source: {
+            **cannot("be targeted", source),
             "to": cards,
         },
         "negate the effects of <bearer>": lambda cards: {"negated": True, "to": cards},
-        "if <bearer> attacks a defense position monster , inflict piercing battle damage [to your opponent]": (
-            lambda cards: {"piercing": True, "to": cards}
+        "the effects of <bearer> are negated": lambda cards: {"negated": True, "to": cards},
+        "negate <owner of a value> effects|<owner of a value> effects are negated": lambda cards: {
+            "negated": True,
+            "to": cards,
+        },
+        "negate all [=other] <spell or trap> [card] effects on the field": lambda other, kind: {
+            "negated": True,
+            "to": {"is": [kind], **given(except_=other and "self")},
+        },
+        "<whose value> {become|becomes|is|are} <stated value>": _becomes,
+        "<whose value> {is|are} <raised> by <stated value>": _raised,
+        "increase the {level|levels} of <bearer> by <n>": lambda cards, n: {"level": n, "to": cards},
+        "{reduce|decrease} the {level|levels} of <bearer> by <n>": lambda cards, n: {"level": -n, "to": cards},
+        "the first time <bearer> would be destroyed [<destroyer>] each turn [, <destroyer>] , it is not destroyed": (
+            _first_time
         ),
-        "if {a|an} <description> attacks a defense position monster , inflict piercing battle damage"
-        " [to your opponent]": lambda cards: _on_field(cards) and {"piercing": True, "to": _on_field(cards)},
-        "this card's name becomes <name> while on the field": lambda name: {"name_becomes": name, "to": "self"},
+        "the first time each turn [that] <bearer> would be destroyed [<destroyer>] , it is not destroyed": (
+            lambda cards, how: _first_time(cards, how, None)
+        ),
+        "<number of times> per turn , [<bearer>] cannot be destroyed <destroyer>": lambda count, cards, how: (
+            _once(count, cards or "self", how) if cards in (None, "self", "equipped monster") else None
+        ),
+        "take control of the equipped monster": {"control": "you", "to": "equipped monster"},
+        "change <bearer> to <kept position>": lambda cards, position: (
+            {"must_be": position, "to": cards} if isinstance(cards, dict) and "among" not in cards else None
+        ),
     }
 )
-
-
-def _shield(cards: Any, source: Piece) -> Piece | None:
-    by = merged(source, {"by": "opponent"})
-    return by and {**_cannot("be targeted", by), "to": cards}
-
-
-Part("statics").add_all(
-    {"<static>": lambda static: [static], "<static> , also <static>": lambda one, other: [one, other]}
-)
-Part("proviso").add_all(
-    {
-        "{while|if|as long as} <conditions>": same,
-        "during your turn [only]": {"if": [{"turn": "you"}]},
-        "during your opponent's turn [only]": {"if": [{"turn": "opponent"}]},
-        "during the battle phase [only]": {"if": [{"phase": "battle"}]},
-    }
-)
-
-CONTINUOUS = Part("continuous")
-
-
-@CONTINUOUS.phrase("[<proviso> ,] <statics>")
-def _continuous(frame: Piece | None, statics: list[Piece]) -> Piece | None:
-    if frame and not frame.keys() <= {"if", "from", "about"}:
-        return None
-    return {"kind": "continuous", **(frame or {}), "apply": statics}
-
-
-CONTINUOUS.add("<static> <proviso>", lambda static, frame: _continuous(frame, [static]))
+Part("kept position").add_all({"attack position": "attack", "defense position": "defense"})

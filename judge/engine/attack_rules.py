@@ -1,0 +1,67 @@
+"""What card effects change about who may attack, how often, and who takes the damage."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from judge.engine import statics
+from judge.engine.board import Stay, opponent
+from judge.engine.events import Reason, because
+
+if TYPE_CHECKING:
+    from judge.engine.duel import Duel
+
+
+def _extra(duel: Duel, stay: Stay, word: str) -> int:
+    return max((int(applied.spec[word]) for applied in statics.applying_to(duel, word, stay)), default=0)
+
+
+def _struck(duel: Duel, stay: Stay) -> list[Stay | None]:
+    return [target for turn, target in stay.struck if turn == duel.turn]
+
+
+def has_free_attack(duel: Duel, stay: Stay) -> bool:
+    """Whether the monster has an attack left that may go anywhere."""
+    return stay.attacks <= _extra(duel, stay, "extra_attacks") + (duel.attacks_again is stay)
+
+
+def further_targets(duel: Duel, stay: Stay) -> list[Stay]:
+    """The monsters that it may still attack through an effect that only allows attacks on monsters."""
+    struck, monsters = _struck(duel, stay), duel.zone(opponent(stay.controller), "monsters")
+    if None in struck:
+        return []
+    if stay.attacks <= _extra(duel, stay, "extra_attacks_on_monsters"):
+        return list(monsters)
+    return [each for each in monsters if each not in struck] if _extra(duel, stay, "attacks_each") else []
+
+
+def target_refusal(duel: Duel, stay: Stay, target: Stay | None) -> Reason | None:
+    if has_free_attack(duel, stay) or target in further_targets(duel, stay):
+        return None
+    return because("battle.once", "not-that-target", card=stay)
+
+
+def stat_in_defense(duel: Duel, stay: Stay) -> str | None:
+    """The value that the monster attacks with from Defense Position, if it can."""
+    found = statics.applying_to(duel, "attacks_in_defense", stay) if stay.position == "defense" else []
+    return str(found[-1].spec["attacks_in_defense"]) if found else None
+
+
+def has_target(duel: Duel, stay: Stay) -> bool:
+    monsters = duel.zone(opponent(stay.controller), "monsters")
+    if any(not statics.forbidding(duel, "be attacked", card=each) for each in monsters):
+        return True
+    direct = not monsters or statics.applying_to(duel, "attacks_directly", stay)
+    return bool(direct) and not statics.forbidding(duel, "attack directly", card=stay)
+
+
+def victims(duel: Duel, player: str) -> tuple[list[str], Reason | None]:
+    """Who takes the battle damage that is due to this player, and why if that is not them alone."""
+    found = statics.binding(duel, "battle_damage_to", player)
+    if not found:
+        return [player], None
+    shared = found[-1].spec["battle_damage_to"] == "both"
+    reason = because(
+        "effect.replacement", "shared" if shared else "passed-on", source=found[-1].use.source, player=player
+    )
+    return [player, opponent(player)] if shared else [opponent(player)], reason

@@ -1,0 +1,168 @@
+"""Continuous effects: statics joined into a sentence, with the provisos that limit them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.reader.grammar.statics import IMPLIED, narrowed
+from judge.reader.parsing import Part, same
+from judge.reader.specs import Piece, given, has_key, listed, merged, nested, without
+
+Part("its state").add_all(
+    {
+        "has [a|an|any] {material|materials} [attached]": {"has_material": {}},
+        "has no {material|materials}": {"not": {"has_material": {}}},
+        "has [a|an] <kind> as [a|an] material": lambda kind: {"has_material": kind},
+        "has {a|an} <counter> [on it]": lambda counter: {"has_counter": counter},
+        "is in [face-up] attack position": {"is": ["attack position"]},
+        "is in [face-up] defense position": {"is": ["defense position"]},
+        "is co-linked": {"is": ["co-linked"]},
+    }
+)
+Part("proviso").add_all(
+    {
+        "{while|if|as long as} <conditions>": same,
+        "unless <conditions>": lambda frame: (
+            {**frame, "if": [{"not": {"all": frame["if"]} if frame["if"][1:] else frame["if"][0]}]}
+            if "if" in frame and "from" not in frame
+            else None
+        ),
+        "while [it is] face-up on the field|while [it is] on the field|while [it is] in the monster zone": {},
+        "while {you control this <adjective> card|this <adjective> card is [face-up] on the field}": lambda word: (
+            None if word == {"is": ["face-up"]} else {"if": [{"exists": {"among": "self", **word}}], "about": ["self"]}
+        ),
+        "[only] during your turn [only]": {"if": [{"turn": "you"}]},
+        "[only] during your opponent's turn [only]": {"if": [{"turn": "opponent"}]},
+        "[only] during <whose> <phase> [only]": lambda whose, phase: _during(whose, phase),
+        "except during the <phase>": lambda phase: {"if": [{"not": {"phase": phase}}]},
+    }
+)
+
+
+def _during(whose: Piece, phase: str) -> Piece | None:
+    """In the other phases, "during" starts something that happens once."""
+    turn = [{"turn": whose["whose"]}] if whose else []
+    return {"if": [*turn, {"phase": phase}]} if phase not in ("draw", "standby", "end") else None
+
+
+def provided(static: Piece, frame: Piece) -> Piece | None:
+    """The static, limited by a proviso that follows it."""
+    if not frame.keys() <= {"if", "from", "about"} or "each_time" in static:
+        return None
+    return merged(static, given(if_=frame.get("if"), effect={"from": frame["from"]} if "from" in frame else None))
+
+
+def _while_it(static: Piece, state: Piece) -> Piece | None:
+    if not isinstance(static.get("to"), str):
+        return None
+    return merged(static, {"if": [{"exists": narrowed(static["to"], state)}]})
+
+
+def _turn_summoned(static: Piece, how: Piece) -> Piece | None:
+    if "to" not in static:
+        return None
+    if not how and static["to"] in ("self", IMPLIED, "?it"):
+        arrived = {"exists": {"among": static["to"], "is": ["arrived this turn"]}}
+        return merged(static, {"if": [{"any": [arrived, {"happened": {"summoned": static["to"]}}]}]})
+    # A Flip Summon is not on a monster's record.
+    if not how or "flip" in listed(how["how"]):
+        return None
+    return {**static, "to": narrowed(static["to"], {"is": ["arrived this turn"], "summoned": how["how"]})}
+
+
+Part("limited static").add_all(
+    {
+        "<static>": same,
+        "<static> [,] <proviso>": provided,
+        "<static> [,] {while|if} it <its state>": _while_it,
+        "<static> [,] unless it <its state>": lambda static, state: _while_it(static, {"not": state}),
+        "<static> [,] [during] the turn {it is|they are|it was} <summoned>": _turn_summoned,
+    }
+)
+STATIC_GROUP = Part("static group")
+STATIC_GROUP.add("<limited static>", lambda static: [static])
+Part("next statics").add_all(
+    {
+        ", also [,] <static group>": same,
+        "[,] and <static group>": lambda more: None if more[0].get("to") == IMPLIED else more,
+    }
+)
+
+
+def replaced(value: Any, words: dict[str, Any]) -> Any:
+    """The value with these back-references filled in. Only `to` can take a selector."""
+    if isinstance(value, list):
+        return [replaced(each, words) for each in value]
+    if not isinstance(value, dict):
+        return words[value] if isinstance(value, str) and isinstance(words.get(value), str) else value
+    found = {key: replaced(each, words) for key, each in value.items()}
+    return found | {"to": words[found["to"]]} if isinstance(found.get("to"), str) and found["to"] in words else found
+
+
+def _joined(first: list[Piece], rest: list[list[Piece]]) -> list[Piece] | None:
+    """After "also", "it" and a predicate without a subject mean the bearer before."""
+    statics: list[Piece] = replaced(first, {IMPLIED: "self"})
+    for group in rest:
+        bearers = [each["to"] for each in statics if "to" in each]
+        if bearers and any(each != bearers[0] for each in bearers):
+            statics += replaced(group, {IMPLIED: "?unclear", "?it": "?unclear"})
+        elif bearers:
+            own = [each for each in group if each.get("to") in ("?it", IMPLIED) or "to" not in each]
+            statics += [
+                replaced(each, {IMPLIED: bearers[0], "?it": bearers[0]}) if each in own else each for each in group
+            ]
+        else:
+            statics += replaced(group, {IMPLIED: "self"})
+    return None if any(each in ("?unclear", IMPLIED) for each in nested(statics)) else statics
+
+
+Part("statics").add("<static group> <next statics*>", _joined)
+
+CONTINUOUS = Part("continuous")
+
+
+@CONTINUOUS.phrase("[<proviso> ,] <statics>")
+def continuous(frame: Piece | None, statics: list[Piece]) -> Piece | None:
+    if frame and not frame.keys() <= {"if", "from", "about"}:
+        return None
+    wholes = [each.get("effect", {}) for each in statics]
+    # A key of the whole effect would reach the other statics too.
+    if any(each != wholes[0] for each in wholes) or wholes[0].get("in_battle"):
+        return None
+    # "Other cards" is clear only where this card is the one that is spared.
+    if any(has_key(each.get("unaffected_by"), "not") and not _is_this_card(each.get("to"), frame) for each in statics):
+        return None
+    apply = [without(each, "effect") for each in statics]
+    return merged({"kind": "continuous"}, frame, wholes[0], {"apply": apply})
+
+
+def _is_this_card(cards: Any, frame: Piece | None) -> bool:
+    word = cards.get("among") if isinstance(cards, dict) else cards
+    return word == "self" or (word == "?it" and (frame or {}).get("about") == ["self"])
+
+
+Part("as an equip card").add(
+    "while {this card is equipped to a monster [by this effect]|equipped [to a monster] by this effect"
+    "|this card is [treated as] an equip {card|spell|spell card}|equipped to a monster}",
+    True,
+)
+
+
+@CONTINUOUS.phrase("<as an equip card> , <statics>")
+def _equipped(_: bool, statics: list[Piece]) -> Piece | None:
+    return continuous({"from": "spells", "about": ["equipped monster"]}, statics)
+
+
+Part("gaining").add_all(
+    {
+        "[<proviso> ,] {it|this card} gains {this effect|these effects|the following effect|the following effects}": (
+            lambda frame: frame if frame and "if" in frame and frame.keys() <= {"if", "about"} else None
+        ),
+        "this card gains {this effect|these effects|the following effect|the following effects} [,] <proviso>": (
+            lambda frame: frame if "if" in frame and frame.keys() <= {"if", "about"} else None
+        ),
+        "[this card] gains [these|the following] {effects|effect(s)} [,] based on <plain value>": lambda number: {
+            "based_on": number
+        },
+    }
+)

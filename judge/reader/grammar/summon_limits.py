@@ -1,0 +1,170 @@
+"""What a card says of its own Normal Summon, of what may Special Summon it, and of its use as material."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.reader.grammar.continuous import CONTINUOUS, continuous
+from judge.reader.grammar.procedures import ONLY_ITSELF
+from judge.reader.grammar.qualifiers import CARD_FACT
+from judge.reader.grammar.statics import STATIC, cannot
+from judge.reader.parsing import Part, same
+from judge.reader.specs import Piece, merged, single, without
+
+Part("summoner").add_all(
+    {
+        "{with|by} [the effect of] <names>": lambda names: {"card": {"name": names}},
+        "{with|by} {the effect of a|the effect of an|a|an} <kind> [effect]": lambda kind: (
+            {"card": kind} if kind else None
+        ),
+        "{with|by} its own effect": ONLY_ITSELF,
+    }
+)
+
+
+def _summoned_by(first: bool | None, source: Piece, only: bool | None) -> Piece:
+    return {"special_summon": "properly first" if first and not only else "properly only", "summoned_by": source}
+
+
+CARD_FACT.add_all(
+    {
+        "[this card] cannot be normal {summoned/set|summoned or set}": {"normal_summon": False},
+        "[this card] cannot be special summoned": {"special_summon": "never"},
+        "must be special summoned by [a] card effect [<no other way>]": lambda _: {"special_summon": "by effect only"},
+        "must [=first] be special summoned <summoner> [<no other way>]": _summoned_by,
+        "[this card] {cannot be special summoned [,] except|can only be special summoned} <summoner>": lambda source: (
+            _summoned_by(None, source, None)
+        ),
+        "must first be <extra method> summoned [<as listed>]": lambda *_: {"special_summon": "properly first"},
+        "must be <extra method> summoned [<as listed>] [<no other way>]": lambda *_: {
+            "special_summon": "properly only"
+        },
+        "{this card|this monster} cannot be special summoned [,] except by <extra method> summon": lambda _: {
+            "special_summon": "properly only"
+        },
+        # These say what the rules or another card's text say already.
+        "you can ritual summon this card with {<names>|{a|an|any} <names> {card|ritual spell|ritual spell card|spell}}": (
+            lambda _: {}
+        ),
+        "a fusion summon of this {card|monster} can only be {done|conducted} <as listed>": lambda _: {},
+        "( you do not use <name> [.] )": lambda _: {},
+    }
+)
+Part("extra method").add("{fusion|synchro|xyz|link|ritual}", True)
+Part("as listed").add("with the above fusion {materials|material monsters}", True)
+
+
+def _rule(place: Any, *statics: Piece, frame: Piece | None = None) -> Piece | None:
+    """Something about the card's own Summon, which holds before it reaches the field."""
+    if frame and not frame.keys() <= {"if", "about"}:
+        return None
+    return continuous(merged(frame, {"from": place}), [{**static, "to": "self"} for static in statics])
+
+
+Part("summon or set").add_all({"normal summon": {}, "normal {summon/set|summon or set}": {"or_set": True}})
+Part("weakened").add_all(
+    {
+        "its original <stats> {becomes|become} <n>": lambda stats, n: {f"original_{s}_becomes": n for s in stats},
+        "its original <stats> {is|are} halved": lambda stats: {
+            f"original_{stat}_becomes": {f"printed_{stat}": "self", "divided_by": 2} for stat in stats
+        },
+        "its level becomes <n>": lambda n: {"level_becomes": n},
+    }
+)
+Part("weakenings").add_all({"<weakened>": same, "<weakened> [,] {and|also} <weakened>": merged})
+Part("fewer tributes").add_all(
+    {
+        "<summon or set> {this card|it} without tributing": lambda way: {"tributes_needed": 0, **way},
+        "<summon or set> this card without tributing {, but|. if you do ,} <weakenings>": lambda way, gives: {
+            "tributes_needed": 0,
+            "gives": gives,
+            **way,
+        },
+        "<summon or set> this card as a level <n> monster without tributing": lambda way, n: {
+            "tributes_needed": 0,
+            "gives": {"level_becomes": n},
+            **way,
+        },
+        "tribute summon this card [face-up|in [face-up] attack position] by tributing <n> <description>": (
+            lambda n, cards: _tributing(n, cards)
+        ),
+        "<summon or set> this card with [only] <n> {tribute|tributes}": lambda way, n: {"tributes_needed": n, **way},
+        "tribute <n> monsters to tribute summon ( but not set ) this card": lambda n: {"tributes_needed": n},
+    }
+)
+
+
+def _tributing(count: int, cards: Piece) -> Piece | None:
+    if cards.get("in", "field") != "field" or cards.get("of", "you") != "you":
+        return None
+    return {"tributes_needed": count, "using": without(cards, "in", "of")}
+
+
+Part("way in").add_all(
+    {
+        "normal summoned": ["normal summon"],
+        "normal {summoned/set|summoned or set}": ["normal summon", "set monster"],
+        "normal or special summoned": ["normal summon", "special summon"],
+        "special summoned": ["special summon"],
+    }
+)
+_BEFORE_THE_FIELD = ["hand", "deck", "extra", "graveyard", "banished"]
+
+CONTINUOUS.add_all(
+    {
+        "[<proviso> ,] you can <fewer tributes>": lambda frame, way: _rule("hand", way, frame=frame),
+        "you can <fewer tributes> <proviso>": lambda way, frame: (
+            None if "gives" in way else _rule("hand", way, frame=frame)
+        ),
+        "[this card] cannot be <way in> [,] <proviso>": lambda deeds, frame: (
+            _rule(_BEFORE_THE_FIELD, cannot(single(deeds)), frame=frame) if "if" in frame else None
+        ),
+        "[this card] cannot be special summoned from {the|your} <zones>": lambda zones: _rule(
+            single(zones), cannot("special summon")
+        ),
+        "cannot be normal summoned ( but can be normal set )": _rule("hand", cannot("normal summon")),
+        "requires <n> tributes to normal summon ( cannot be normal set )": lambda n: merged(
+            _rule("hand", cannot("set monster")), {"card": {"tributes": n}}
+        ),
+    }
+)
+CARD_FACT.add("requires <n> tributes to normal {summon/set|summon or set}", lambda n: {"tributes": n})
+
+STATIC.add_all(
+    {
+        "you can <summon or set> <description> without tributing": lambda way, cards: (
+            None if "in" in cards else {"tributes_needed": 0, **way, "to": {**cards, "in": "hand", "of": "you"}}
+        ),
+    }
+)
+
+
+@CARD_FACT.phrase(
+    "[this card] cannot be used <as a kind of material> [,] except [for] {the|a|an} <material kind> summon of [a|an] <description>"
+)
+def _material_for(kinds: list[str], kind: str, monster: Piece) -> Piece | None:
+    return (
+        {"material_for": {"kind": kind.title(), "only": monster}} if kinds == [kind] and "in" not in monster else None
+    )
+
+
+@CARD_FACT.phrase(
+    "if this card is used as [a] <material kind> material [monster] , all other <material kind>"
+    " {materials|material monsters} must be <description>"
+)
+def _material_with(kind: str, again: str, others: Piece) -> Piece | None:
+    if kind != again or "in" in others:
+        return None
+    return {"material_for": {"kind": kind.title(), "with_only": others}}
+
+
+Part("made with it").add_all(
+    {
+        "{a|an} <material kind> monster that {used|was summoned using} this card as [a] [<material kind>] material": (
+            lambda kind, again: kind if again in (None, kind) else None
+        ),
+    }
+)
+CARD_FACT.add(
+    "<made with it> <predicate>", lambda kind, static: {"as_material": {"kind": kind.title(), "gives": static}}
+)

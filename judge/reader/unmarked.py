@@ -1,0 +1,103 @@
+"""Turns the meaning of a sentence without a colon or semicolon into an effect of this card."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.cards.card import Card
+from judge.reader.activated import Draft
+from judge.reader.binding import Binder
+from judge.reader.grammar.procedures import ABOVE
+from judge.reader.old import dating
+from judge.reader.phrases import UnreadError, read
+from judge.reader.specs import Piece, action_of, has_key, listed, nested, single, without
+
+_ACTIONS = ("do", "instead_of_destruction")
+_LEAVING = ("sent", "destroyed", "banished", "tributed", "left_field", "used_as_material")
+_MONSTER_WORDS = ("atk", "def", "level", "piercing", "attacks_directly", "extra_attacks")
+
+
+def effect_of(card: Card, meaning: Piece, about: list[str], materials: list[Piece]) -> Piece:
+    """`about` is what "it" means where the sentence itself names nothing."""
+    about = meaning.get("about") or about
+    binder = Binder(card, about)
+    spec: Piece = binder.plain(without(meaning, "about", "card", "apply", "named"))
+    if spec["kind"] == "procedure":
+        spec.setdefault("from", "extra" if card.in_extra_deck else None)
+        if spec["from"] is None:
+            raise UnreadError("assembly", "no place to be Summoned from")
+        if "cost" in spec:
+            spec["cost"] = [_with_materials(action, materials) for action in spec["cost"]]
+        return spec
+    if "apply" in meaning:
+        spec["apply"] = [_static(card, binder, about, static) for static in meaning["apply"]]
+    for places in binder.places:
+        if listed(spec.setdefault("from", single(places))) != places:
+            raise UnreadError("assembly", "two places")
+    _check(card, spec)
+    if spec.get("apply") and all(_limits_material(each) for each in spec["apply"]) and "if" not in spec:
+        spec |= {"not_an_effect": True, "from": ["field", "hand", "deck", "extra", "graveyard", "banished"]}
+    return spec
+
+
+def go_on_summoning(draft: Draft, sentence: str) -> None:
+    """Adds what happens to a monster that is Summoned by this procedure."""
+    binder = Binder(draft.card, ["self"])
+    steps = [binder.step(step) for step in read(sentence, "summoned this way")]
+    if any(next(iter(action_of(step))) not in ("give", "impose") or "optional" in action_of(step) for step in steps):
+        raise UnreadError("assembly", "may be a Trigger effect")
+    draft.add({"do": steps})
+    draft.quote("resolution", sentence)
+
+
+def equip_condition(wanted: Piece, sentence: str) -> Piece:
+    """An Equip Card is destroyed once its monster stops fitting."""
+    unfit = {"exists": {"among": "equipped monster", "is": ["face-up"], "not": wanted}}
+    static = {"lapses": "destroyed", "to": "self", "if": [unfit]}
+    return {"kind": "continuous", "not_an_effect": True, "apply": [static], "text": {"resolution": sentence}}
+
+
+def is_after_leaving(spec: Piece) -> bool:
+    """Whether the effect is used off the field, where what the card had there can no longer be asked."""
+    events = listed(spec.get("when")) + listed(spec.get("after"))
+    left = [each[word] for each in events for word in _LEAVING if word in each]
+    return "self" in nested(left) or spec.get("from", "field") != "field"
+
+
+def _static(card: Card, binder: Binder, about: list[str], static: Piece) -> Piece:
+    bound = binder.static(without(static, *_ACTIONS))
+    for key in _ACTIONS:
+        if key in static:
+            acting = Binder(card, about)
+            bound[key] = [acting.step(step) for step in static[key]]
+            binder.places += acting.places
+    return {key: bound[key] for key in static}
+
+
+def _limits_material(static: Piece) -> bool:
+    cards = static.get("to")
+    own = (cards.get("among") if isinstance(cards, dict) else cards) == "self"
+    return own and "cannot" in static and all(deed.endswith("material") for deed in listed(static["cannot"]))
+
+
+def _with_materials(action: Piece, materials: list[Piece]) -> Piece:
+    verb, cards = next(iter(action.items()))
+    if not has_key(cards, ABOVE):
+        return action
+    if not materials or materials == [{"count": "any"}]:
+        raise UnreadError("assembly", "no materials above")
+    lines = [line if "name" in line else {**line, "is": [*line.get("is", ()), "monster"]} for line in materials]
+    return {verb: [{**line, **without(cards, ABOVE)} for line in lines]}
+
+
+def _check(card: Card, spec: Piece) -> None:
+    statics: list[Any] = spec.get("apply", [])
+    if card.kind != "monster" and any(each.get("to") == "self" and has_key(each, *_MONSTER_WORDS) for each in statics):
+        raise UnreadError("assembly", "a Spell or Trap as a monster")
+    if card.kind != "monster" and has_key(statics, "tributes_needed") and spec.get("from") == "hand":
+        raise UnreadError("assembly", "a Spell or Trap as a monster")
+    reactions = [
+        action_of(step) for each in statics if each.get("if") == [{"exists": "self"}] for step in each.get("do", ())
+    ]
+    if dating.may_be_old(card) and any("add_counters" not in each for each in reactions):
+        raise UnreadError("old wording", "may be a Trigger effect")
