@@ -107,7 +107,7 @@ effect:
   required: [kind]
   keys:
     kind: effect kind = How the effect is used.
-    from: place* = Where the card must be. The field by default, and the hand for a procedure.
+    from: whereabouts* = Where the card must be. The field by default, and the hand for a procedure.
     when: pattern* = An event that must be the last thing to have happened, so an optional trigger can miss the timing.
     after: pattern* = An event that sets it off without that risk, as a printed "if" does.
     during: moment = The phase in which it happens.
@@ -290,7 +290,6 @@ action:
     with: static* = Statics given to the Summoned monsters.
     ignoring_conditions: flag = Its Summoning conditions are ignored. A revival still needs a proper Summon first.
     host: cards = The monsters to detach from, in place of this card.
-    as_continuous: (spell, trap) = What a monster is treated as there.
     on_top_of: reference = The monster that it is Xyz Summoned on top of.
     tributing: flag = It must be a Tribute Summon.
     using: selector = What may be used as material.
@@ -660,6 +659,7 @@ inclusion:
   words: [draw, damage, special summon, add from deck, return from graveyard, send from deck, banish from graveyard,
           special summon from deck, special summon from graveyard]
 place: {words: [field, monsters, spells, field zone, hand, deck, extra, graveyard, banished]}
+whereabouts: {is: "place | (materials)"}
 destination: {words: [graveyard, banished, hand, deck]}
 deck end: {words: [top, bottom, shuffle]}
 side: {words: [you, opponent, player]}

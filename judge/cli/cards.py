@@ -88,6 +88,7 @@ def _show_status(facts: dict[str, Any]) -> None:
     age = "today" if days == 0 else "1 day old" if days == 1 else f"{days} days old"
     rows = [
         ("Cards", f"{facts['cards']:,} ({facts['shipped']} ship with judge)"),
+        ("Effect cards", ", ".join(f"{count:,} {how.replace('_', ' ')}" for how, count in facts["reading"].items())),
         ("Old versions", f"{facts['old_versions']:,}"),
         ("Dated", f"{facts['dated'][:10]} ({age})"),
         ("Limit lists", f"as of {facts['limits_date']}" if facts["limits_date"] else "none: a .cdb file has none"),

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.cards.card import Card, Spec
-from judge.cards.ruleset import rule_sets
+from judge.cards.ruleset import DEFAULT_RULE_SET, RuleSet, rule_set, rule_sets
+from judge.desk import effect_facts
 from judge.explain.language import Voice
+from judge.reader.marks import marked_sentences
 from judge.render.terminal import wrap
 
 _KINDS = {
@@ -28,27 +30,30 @@ def behaviour(card: Card) -> dict[str, Any] | None:
     """None when the card's behaviour is not known. Each erratum holds the whole card as those rule sets play it."""
     if card.origin == "unknown":
         return None
-    errata = [
-        {"rules": list(erratum["rules"]), **_version(card, {**card.behaviour, **erratum})}
-        for erratum in card.behaviour.get("errata", ())
-    ]
-    return {"origin": card.origin, **_version(card, card.behaviour), "errata": errata}
+    errata = []
+    for erratum in card.behaviour.get("errata", ()):
+        # The installed text is today's, so it is not quoted for an older version.
+        older = card._replace(behaviour={**card.behaviour, **erratum}, text="")
+        errata.append({"rules": list(erratum["rules"]), **_version(older, rule_set(erratum["rules"][0]))})
+    return {"origin": card.origin, **_version(card, rule_set(DEFAULT_RULE_SET)), "errata": errata}
 
 
-def _version(card: Card, spec: Spec) -> dict[str, Any]:
-    voice, effects, number = Voice(), [], 0
-    for effect in spec.get("effects", ()):
+def _version(card: Card, rules: RuleSet) -> dict[str, Any]:
+    voice, spec, effects, number = Voice(), card.behaviour, [], 0
+    printed = iter(_printed_words(card))
+    for effect in card.effects:
         activated = effect["kind"] not in _NOT_ACTIVATED
-        certain = "kind" not in effect.get("unread_in", ())
         number += activated
-        effects.append(
-            {
-                "number": number if activated else None,
-                "kind": effect["kind"],
-                "spell_speed": _spell_speed(card, effect) if activated and certain else None,
-                "text": voice.effect(effect),
-            }
-        )
+        entry = {
+            "number": number if activated else None,
+            "kind": effect["kind"],
+            "spell_speed": None,
+            "text": voice.effect(effect),
+            "unread": effect["unread"] if isinstance(effect.get("unread"), str) else None,
+        }
+        if activated or effect["kind"] == "procedure":
+            entry |= effect_facts.facts(card, effect, next(printed) if activated else {}, rules)
+        effects.append(entry)
     return {
         "materials": voice.materials(spec["materials"]) if "materials" in spec else None,
         "notes": voice.card_notes({key: value for key, value in spec.items() if key != "rules"}),
@@ -56,10 +61,16 @@ def _version(card: Card, spec: Spec) -> dict[str, Any]:
     }
 
 
-def _spell_speed(card: Card, effect: Spec) -> int:
-    if effect["kind"] == "activation":
-        return 3 if "Counter" in card.types else 2 if card.kind == "trap" or "Quick-Play" in card.types else 1
-    return 2 if effect["kind"] == "quick" else 1
+def _printed_words(card: Card) -> list[Spec]:
+    """The words of each activated effect. A shipped card's are cut at the punctuation, where that matches up."""
+    activated = [effect for effect in card.effects if effect["kind"] not in _NOT_ACTIVATED]
+    if card.origin != "shipped":
+        return [effect["text"] if isinstance(effect.get("text"), dict) else {} for effect in activated]
+    marked = marked_sentences(card.text)
+    matched = len(marked) == len(activated) and all(
+        ("target" in words) == ("target" in effect) for words, effect in zip(marked, activated, strict=True)
+    )
+    return [*marked] if matched else [{}] * len(activated)
 
 
 def lines(card: Card) -> Iterator[tuple[str, str | None]]:
@@ -86,5 +97,6 @@ def _version_lines(version: dict[str, Any]) -> Iterator[tuple[str, str | None]]:
         speed = f", Spell Speed {effect['spell_speed']}" if effect["spell_speed"] else ""
         marker = f"{effect['number']}. " if effect["number"] else "-  "
         yield wrap(f"{_KINDS.get(effect['kind'], effect['kind'])}{speed}. {effect['text']}", marker), None
+        yield from ((line, None) for line in effect_facts.lines(effect))
     if not version["effects"]:
         yield "No effects.", None

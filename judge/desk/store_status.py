@@ -8,6 +8,7 @@ from typing import Any
 
 from judge import knowledge
 from judge.catalog.store import FORMAT, limits_date, open_store, store_path
+from judge.desk.reading_counts import reading_counts
 
 
 def store_status() -> dict[str, Any]:
@@ -25,6 +26,7 @@ def store_status() -> dict[str, Any]:
         "format": FORMAT,
         "cards": counts["card"],
         "old_versions": counts.get("old version", 0),
+        "reading": reading_counts(),
         "dated": dated,
         "age_days": max(0, (datetime.now(UTC) - datetime.fromisoformat(dated)).days),
         "limits_date": limits_date(sources),

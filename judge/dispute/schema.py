@@ -6,9 +6,12 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from judge.dispute.zones import UNNAMED as UNNAMED
+from judge.dispute.zones import ZONES as ZONES
+from judge.dispute.zones import Zone as Zone
+
 PlayerKey = Literal["A", "B"]
 Phase = Literal["draw", "standby", "main1", "battle", "main2", "end"]
-Zone = Literal["hand", "monsters", "spells", "field", "graveyard", "banished", "deck", "extra"]
 Slot = Literal[1, 2, 3, 4, 5, "extra-left", "extra-right"]
 Window = Literal[
     "summon-attempt",
@@ -23,10 +26,7 @@ Window = Literal[
 ]
 
 PHASES: tuple[str, ...] = get_args(Phase)
-ZONES: tuple[str, ...] = get_args(Zone)
 VERBS = ("activate", "chain", "trigger", "summon", "set", "flip", "special", "switch", "attack", "apply", "phase")
-UNNAMED = "?"
-"""A card whose identity does not matter."""
 
 
 class _Strict(BaseModel):

@@ -56,8 +56,6 @@ class Stay:
     """None when its Summon is not on record."""
     host: Stay | None = None
     """The monster that it is equipped to, tied to, or lies under."""
-    as_continuous = ""
-    """For a monster placed in a Spell & Trap Zone: whether it is a Continuous "spell" or "trap" there."""
     equipped = False
     placed_as: str | None = None
     """`spell` or `trap`, for a monster that was placed as a Continuous one."""

@@ -82,7 +82,7 @@ def _acting_unasked(stay: Stay) -> Iterator[Spec]:
 
 
 def _works_here(stay: Stay, effect: Spec) -> bool:
-    places = effect.get("from", "field")
+    places = effect.get("from", [] if "about" in effect else "field")
     places = [places] if isinstance(places, str) else places
     if effect.get("only_on_leaving") or (effect.get("about") == "pendulum" and stay.equipped):
         return False

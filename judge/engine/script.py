@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from judge.dispute.schema import Step
+from typing import TYPE_CHECKING
+
 from judge.engine.events import Reason
 from judge.engine.stops import Paused
 from judge.engine.use import Use
+
+if TYPE_CHECKING:
+    from judge.dispute.schema import Step
 
 
 class Script:

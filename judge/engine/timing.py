@@ -103,7 +103,7 @@ def _names_the_battle(pattern: Spec) -> bool:
 def _damage_step_refusal(use: Use) -> Reason | None:
     duel, window, card = use.duel, use.duel.window, use.source
     late = DAMAGE_STEP.index(window.name) >= DAMAGE_STEP.index("damage-calculation")
-    if not _usable_in_damage_step(use, late):
+    if not usable_in_damage_step(use, late):
         if changes_stats(use):
             return because("damage-step.activation", "too-late", card=card)
         negates_effect = any(action.get("negate") == "effect" for action in parts.every_action(use.part("do")))
@@ -116,7 +116,7 @@ def _damage_step_refusal(use: Use) -> Reason | None:
     return None
 
 
-def _usable_in_damage_step(use: Use, late: bool) -> bool:
+def usable_in_damage_step(use: Use, late: bool) -> bool:
     effect = use.effect
     if "damage_step" in effect:
         return bool(effect["damage_step"])
@@ -140,8 +140,12 @@ def trigger_refusal(use: Use) -> Reason | None:
     if use.duel.window.name not in DAMAGE_STEP:
         return None
     own = any(happening.card is not None and happening.card.uid == use.source.uid for happening in use.happenings)
-    patterns = listed(use.effect.get("when")) + listed(use.effect.get("after"))
-    usable = use.mandatory or own or any(_names_the_battle(pattern) for pattern in patterns)
-    if use.effect.get("damage_step", usable):
+    if trigger_works_in_damage_step(use, own):
         return None
     return because("damage-step.activation", "not-allowed", card=use.source)
+
+
+def trigger_works_in_damage_step(use: Use, about_itself: bool) -> bool:
+    patterns = listed(use.effect.get("when")) + listed(use.effect.get("after"))
+    usable = use.mandatory or about_itself or any(_names_the_battle(pattern) for pattern in patterns)
+    return bool(use.effect.get("damage_step", usable))

@@ -10,11 +10,12 @@ if it only matters there).
 from __future__ import annotations
 
 from judge.cards.card import Card
-from judge.reader.assembly import read_text
 
 
 def read_card(card: Card, pendulum_text: str = "") -> Card:
     """The card with the behaviour that its text gives it."""
+    from judge.reader.assembly import read_text  # Loading the grammar is slow, and `marks` does without it.
+
     return card._replace(behaviour=read_text(card, pendulum_text).behaviour, origin="read")
 
 

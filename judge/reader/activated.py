@@ -11,6 +11,7 @@ from judge.cards.card import Card
 from judge.reader import guesses
 from judge.reader.binding import Binder
 from judge.reader.grammar.durations import spread
+from judge.reader.marks import printed_parts
 from judge.reader.phrases import Failure, UnreadError, read
 from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single
 from judge.reader.tokens import cut, masked, normalised
@@ -18,7 +19,6 @@ from judge.reader.tokens import sentences as sentences_of
 
 _YOU_CAN = re.compile(r"you can ", re.IGNORECASE)
 _OFFERED = re.compile(r"(.*), you can((?: \(Quick Effect\))?)")
-_TARGETING = re.compile(r"(?:^|,? then |,? and )(?=target )", re.IGNORECASE)
 _BY_TARGETING = re.compile(r"Activate this card by (\w+ing) ")
 _VERBS = {"tributing": "tribute", "removing": "remove", "shuffling": "shuffle"}
 _OPTIONS = re.compile(r"activate 1 of (these|the following) effects( \(but [^()]*\)|, but you can only use [^;:]*)?[.;:]?$", re.IGNORECASE)
@@ -186,11 +186,8 @@ def _points_back(value: object) -> bool:
 
 
 def _quote(draft: Draft, lead_in: str, costs: str, resolution: str) -> None:
-    gap = _TARGETING.search(masked(costs))
-    cost, target = (costs[: gap.start()], costs[gap.end() :]) if gap else (costs, "")
-    for key, words in (("condition", lead_in), ("cost", cost), ("target", target), ("resolution", resolution)):
-        if words:
-            draft.quote(key, words)
+    for key, words in printed_parts(lead_in, costs, resolution).items():
+        draft.quote(key, words)
 
 
 def _timing(card: Card, frame: Piece, optional: bool, card_activation: bool) -> Piece:

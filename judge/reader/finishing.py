@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
-from judge.reader.specs import Piece, action_of, without
+from judge.reader.specs import Piece, without
 
 _TARGET_WORDS = ("target", "that target")
 
 
 def finished(spec: Piece) -> Piece:
+    if spec.get("from") == []:
+        spec = without(spec, "from") | ({} if "about" in spec else {"only_on_leaving": True})
     if "unread" in spec:
         # Half a resolution, or some of the options, would make the engine refuse what the rest allows.
         spec = without(spec, "options")
         return without(spec, "do") if "cost" in spec.get("unread_in", ()) else spec
     for part in (spec, *spec.get("options", ())):
-        _require_something_to_negate(part)
+        _require_something_to_change(part)
     return spec
 
 
-def _require_something_to_negate(part: Piece) -> None:
-    """A card cannot be targeted just to negate effects that it does not have."""
-    if len(part.get("target", ())) != 1 or len(part.get("do", ())) != 1:
+def _require_something_to_change(part: Piece) -> None:
+    """A card cannot be targeted just to negate effects that it does not have, or to take away ATK that it lacks."""
+    if len(part.get("target", ())) != 1 or not part.get("do"):
         return
-    action = action_of(part["do"][0])
-    if action.get("give") == {"negated": True} and action["to"] in _TARGET_WORDS:
-        target = part["target"][0]
-        part["target"] = [{**target, "is": [*target.get("is", ()), "negatable"]}]
+    target, (first, *rest) = part["target"][0], part["do"]
+    receiver = first.get("to")
+    if (receiver.get("among") if isinstance(receiver, dict) else receiver) not in _TARGET_WORDS:
+        return
+    if not all("then" in step or "and_if_you_do" in step for step in rest):
+        return
+    if first.get("give") == {"negated": True}:
+        part["target"] = [{**target, "is": list(dict.fromkeys([*target.get("is", ()), "negatable"]))}]
+    elif first.get("give") == {"atk_becomes": 0} and "atk" not in target:
+        part["target"] = [{**target, "atk": {"min": 1}}]

@@ -66,7 +66,7 @@ _AS_EQUIP = _words(
 )
 _ALWAYS = _words(r"always treated|(name|level|attribute)[^.]*(treated as|becomes)[^.]*\b(hand|deck)\b")
 _CONTINUES = _words(
-    r"^\(this (special summon )?is treated as an? \w+ summon|^\(?(then|also|otherwise|if you do|if you did|if it is|if it was|if not|it|its|they|their|that|those|these)\b"
+    r"^\(this (special summon )?is treated as an? \w+ summon|^\(?(then|also|otherwise|if you call|if you roll|if the result|if you do|if you did|if it is|if it was|if not|it|its|they|their|that|those|these)\b"
     r"|\b(activate|resolve|use|apply) this effect|^\(?this effect|this effect(?:'s activation| resolves)"
     r"|^for the rest of this turn|^(you|your opponent) cannot[^.]*(rest|end) of this turn"
 )

@@ -7,36 +7,13 @@ import json
 import random
 import time
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from judge.cards.card import Card
 from judge.reader.assembly import Reading, read_text
+from judge.reader.comparing import comparable
 from judge.reader.phrases import Failure
 from judge.reader.specs import without
-
-_ONLY_MONSTERS = ("summoned", "would_summon", "attack")
-_SETS = ("is", "in", "from", "how", "cause", "any", "cannot", "if", "limit")
-
-
-def comparable(value: Any, key: str = "") -> Any:
-    """Behaviour without the differences of spelling that the engine does not see."""
-    if isinstance(value, list):
-        items = [comparable(each, key) for each in value]
-        items = sorted({repr(each): each for each in items}.values(), key=repr) if key in _SETS else items
-        return items[0] if len(items) == 1 else items
-    if not isinstance(value, dict):
-        return value.lower() if key == "is" else value
-    value = without(value, "text", "errata", "marks", "as")
-    if value.get("of") == "you" and ("in" in value or key in ("tribute", "discard")):
-        value = without(value, "of")
-    if value.get("kind") == "trigger" and not value.get("optional") and "when" in value:
-        value = without(value, "when") | {"after": value["when"]}
-    usual = (("count", 1), ("number", 1), ("from", "hand") if value.get("kind") == "procedure" else ("in", "field"))
-    found = {name: comparable(each, name) for name, each in sorted(value.items()) if (name, each) not in usual}
-    if key in _ONLY_MONSTERS and found.get("is") == "monster":
-        return without(found, "is") or "any"
-    return found
 
 
 def is_whole(reading: Reading) -> bool:
@@ -74,13 +51,26 @@ def _print_cards(readings: Iterable[tuple[Card, Reading]]) -> None:
             print(f"  ! {failure.part}: {_phrase(failure, 8)}")
 
 
+def _differences(one: object, other: object, place: str = "") -> Iterator[tuple[str, object, object]]:
+    if isinstance(one, dict) and isinstance(other, dict):
+        for key in one | other:
+            yield from _differences(one.get(key), other.get(key), f"{place} {key}".strip())
+    elif isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        for number, pair in enumerate(zip(one, other, strict=True), 1):
+            yield from _differences(*pair, f"{place} {number}")
+    elif one != other:
+        yield place, one, other
+
+
 def _print_disagreements(readings: list[tuple[Card, Reading]]) -> None:
     whole = [(card, reading) for card, reading in readings if card.origin == "shipped" and is_whole(reading)]
-    pairs = [(card, comparable(dict(card.behaviour)), comparable(dict(each.behaviour))) for card, each in whole]
+    pairs = [(card, comparable(card.behaviour), comparable(each.behaviour)) for card, each in whole]
     differing = [each for each in pairs if each[1] != each[2]]
     for card, shipped, read in differing:
-        print(f"{card.name}\n  shipped {shipped}\n  read    {read}".replace("'", ""))
-    print(f"{len(whole)} shipped cards are read whole; {len(differing)} are written differently.")
+        print(card.name)
+        for place, one, other in _differences(shipped, read):
+            print(f"  {place}\n    shipped {one}\n    read    {other}".replace("'", ""))
+    print(f"{len(whole)} shipped cards are read whole; {len(differing)} differ.")
 
 
 def main(cards: Iterable[tuple[Card, str]], arguments: list[str] | None = None) -> None:

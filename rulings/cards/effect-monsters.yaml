@@ -103,7 +103,7 @@
       kind: trigger
       after: {summoned: self}
       target: {is: face-up, holds: Spell}
-      do: [{add_counters: target, counter: Spell}]
+      do: [{add_counters: that target, counter: Spell}]
     - kind: trigger
       optional: true
       when: {destroyed: self, cause: battle}
@@ -530,7 +530,7 @@
   effects:
     - kind: trigger
       optional: true
-      when: {sent: {among: self, of: you}, from: field}
+      when: {sent: {among: self, of: you, owned_by: you}, from: field}
       do: [{special_summon: {is: [Insect, monster], in: hand}}]
 
 - name: Archfiend of Gilfer

@@ -116,7 +116,7 @@
     - kind: activation
       target: {is: spell/trap, of: opponent}
       do:
-        - destroy: target
+        - destroy: that target
         - then: {set: {is: settable, in: hand}, optional: true}
 
 - name: Raigeki Break

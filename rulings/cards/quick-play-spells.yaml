@@ -31,7 +31,7 @@
   effects:
     - kind: activation
       target: {is: [face-up, monster]}
-      do: [{change_position: target, position: set}]
+      do: [{change_position: that target, position: set}]
 
 - name: Book of Eclipse
   ids: {passcode: 35480699, konami: 7752}

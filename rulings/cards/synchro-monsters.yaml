@@ -32,7 +32,7 @@
       cost: [{banish: {is: [Plant, monster], in: graveyard}}]
       target: {is: [defense position, monster], of: opponent}
       do:
-        - {change_position: target, position: attack}
+        - {change_position: that target, position: attack}
         - and_if_you_do: {give: {atk_becomes: 0}, to: target, until: end of turn}
 
 - name: Goyo Guardian
@@ -90,7 +90,7 @@
       target: [{of: you}, {of: opponent}]
       do: [{destroy: target}]
     - kind: trigger
-      when: {destroyed: {among: self, of: you}, by: opponent, to: graveyard}
+      when: {destroyed: {among: self, of: you, owned_by: you}, by: opponent, to: graveyard}
       target: {is: [non-Synchro, monster], archetype: Scrap, in: graveyard}
       do: [{special_summon: target}]
 

@@ -398,7 +398,6 @@ action_keys:
   treated_as: (this counts as a {value:term summons} Summon)
   then_to: {banished: and banish what is destroyed, _else: "and send what is destroyed to {value:zones}"}
   ignoring_conditions: {true: (ignoring Summoning conditions), false: ""}
-  as_continuous: {spell: as a Continuous Spell, trap: as a Continuous Trap}
   on_top_of: on top of {value:reference}
   tributing: {true: (as a Tribute Summon), false: ""}
   as_continuous: {spell: as a Continuous Spell, trap: as a Continuous Trap}

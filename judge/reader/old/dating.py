@@ -55,6 +55,8 @@ def object_key(action: Piece) -> str:
 def _objects(action: Piece) -> list[Any]:
     if "later" in action:
         return [each for later in action["do"] for each in _objects(action_of(later))]
+    if "one_of" in action:
+        return [each for branch in action["one_of"] for step in branch for each in _objects(action_of(step))]
     return [] if next(iter(action)) in _ON_NO_CARDS else listed(action.get(object_key(action)))
 
 

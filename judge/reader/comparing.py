@@ -1,0 +1,98 @@
+"""A card's behaviour without the differences of spelling that the engine does not see."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.cards.card import ATTRIBUTES, EXTRA_DECK_TYPES, MONSTER_TYPES, Spec
+from judge.reader.specs import Piece, listed, without
+
+_SETS = ("is", "in", "from", "how", "cause", "any", "cannot", "if", "limit", "apply")
+_OF_MONSTERS = ("summoned", "would_summon", "attack", "including", "made_with")
+_MONSTER_KEYS = ("level", "rank", "atk", "def", "summoned")
+_MONSTER_REFERENCES = ("attacker", "attack target", "opposing monster", "your battler")
+_MONSTER_WORDS = {word.lower() for word in (*ATTRIBUTES, *MONSTER_TYPES, "effect", "in a main monster zone")}
+_SEEN_FACE_UP = {word.lower() for word in (*ATTRIBUTES, *MONSTER_TYPES, *EXTRA_DECK_TYPES, "effect")}
+"""On the field, these are known only of a face-up card."""
+_LASTING_WORDS = {"monster", "spell", "trap", "spell/trap"}
+
+
+def comparable(behaviour: Spec) -> Any:
+    effects = [_effect(dict(effect)) for effect in behaviour.get("effects", ())]
+    plain = [each for each in effects if without(each, "apply", "text") == {"kind": "continuous"}]
+    statics = [static for each in plain for static in each["apply"]]
+    others = [each for each in effects if each not in plain]
+    return _plain({**behaviour, "effects": others, **({"apply": statics} if statics else {})})
+
+
+def _effect(effect: Piece) -> Piece:
+    if effect.get("kind") == "trigger" and not effect.get("optional") and "when" in effect:
+        effect = without(effect, "when") | {"after": effect["when"]}
+    if "during" in effect and listed(effect.get("limit")) == ["per turn"]:
+        effect = without(effect, "limit")
+    events = listed(effect.get("when")) + listed(effect.get("after"))
+    if effect.get("from") == "graveyard" and events and all(each.get("sent") == "self" for each in events):
+        effect = without(effect, "from")
+    if "options" in effect:
+        effect["options"] = [_effect(dict(option)) for option in effect["options"]]
+    targets = listed(effect.get("target"))
+    if targets and not any(map(_can_lapse, targets)):
+        effect = _renamed(effect, "that target", "target")
+    return effect
+
+
+def _can_lapse(target: Piece) -> bool:
+    """Whether a card that stays where it is could stop fitting this description."""
+    if "field" not in listed(target.get("in", "field")):
+        return False
+    return not (target.keys() <= {"is", "count"} and _LASTING_WORDS.issuperset(listed(target.get("is"))))
+
+
+def _renamed(value: Any, old: str, new: str) -> Any:
+    if isinstance(value, dict):
+        return {key: _renamed(each, old, new) for key, each in value.items()}
+    return [_renamed(each, old, new) for each in value] if isinstance(value, list) else new if value == old else value
+
+
+def _plain(value: Any, key: str = "") -> Any:
+    if isinstance(value, list):
+        items = [_plain(each, key) for each in value]
+        items = sorted({repr(each): each for each in items}.values(), key=repr) if key in _SETS else items
+        return items[0] if len(items) == 1 else items
+    if not isinstance(value, dict):
+        return value.lower() if key == "is" else value
+    value = _without_implied(without(value, "text", "errata", "marks", "as"), key)
+    usual = (("count", 1), ("number", 1), ("from", "hand") if value.get("kind") == "procedure" else ("in", "field"))
+    found = {name: _plain(each, name) for name, each in sorted(value.items()) if (name, each) not in usual}
+    if found.keys() == {"among"}:
+        return found["among"]
+    return found or ("any" if key in _OF_MONSTERS else {})
+
+
+def _without_implied(value: Piece, key: str) -> Piece:
+    if value.get("of") == "you" and ("in" in value or key in ("tribute", "discard")):
+        value = without(value, "of")
+    if value.get("card_activation") and listed(value.get("is")) == ["spell/trap"]:
+        value = without(value, "is")
+    if "left_field" in value or value.get("cause") == "battle":
+        value = without(value, "from")
+    if value.get("cause") == "battle" and isinstance(value.get("destroyed"), dict):
+        value = value | {"destroyed": _without_word(value["destroyed"], "monster")}
+    if "cannot" in value and _plain(value.get("to")) in [{"is": "monster", "of": side} for side in ("you", "opponent")]:
+        value = without(value, "to") | {"player": value["to"]["of"]}
+    if isinstance(value.get("is"), list) and not _SEEN_FACE_UP.isdisjoint(map(str.lower, value["is"])):
+        value = _without_word(value, "face-up")
+    words = {word.lower() for word in listed(value.get("is"))}
+    if (
+        key in _OF_MONSTERS
+        or value.get("among") in _MONSTER_REFERENCES
+        or any(each in value for each in _MONSTER_KEYS)
+        or not _MONSTER_WORDS.isdisjoint(words)
+    ):
+        value = _without_word(value, "monster")
+    return value
+
+
+def _without_word(selector: Piece, word: str) -> Piece:
+    rest = [each for each in listed(selector.get("is")) if each != word]
+    return without(selector, "is") | ({"is": rest} if rest else {})

@@ -1,0 +1,64 @@
+"""An unread sentence waits until what it is about comes up."""
+
+import pytest
+
+from judge.cards.ruleset import rule_set
+from judge.catalog import Catalog
+from judge.dispute.load import load_dispute
+from judge.engine.run import run
+from judge.explain.result import result
+from judge.explain.walkthrough import Walkthrough
+from judge.reader import read_card
+from judge.reader.matters import of_sentence
+
+IMP = "Mystical Elf"
+PLAYS = {
+    "draw": [{"by": "A", "activate": "Pot of Greed"}],
+    "destroy": [{"by": "A", "activate": "Dark Hole"}],
+    "target": [{"by": "A", "activate": "Book of Moon", "target": IMP}],
+    "attack": [{"phase": "battle"}, {"by": "A", "attack": IMP}],
+    "end": [{"phase": "end"}],
+}
+
+
+def ruling(text, play):
+    players = {"A": {"monsters": [IMP], "hand": ["Dark Hole", "Pot of Greed", "Book of Moon"]}, "B": {}}
+    loaded = load_dispute({"players": players, "play": PLAYS[play]}, Catalog())
+    card = read_card(loaded.cards[IMP]._replace(text=text, types=("Fiend", "Effect"), konami_id=12345))
+    loaded = loaded._replace(cards={**loaded.cards, IMP: card})
+    return result(Walkthrough(loaded, run(loaded.dispute, loaded.cards, rule_set(loaded.dispute.rules))))
+
+
+@pytest.mark.parametrize(
+    ("text", "blocked"),
+    [
+        ("This card cannot attack while it rains.", {"attack"}),
+        ("During the End Phase, if it rains: Juggle 2 cards.", {"end"}),
+        ("Cannot be targeted by jugglers.", {"target"}),
+        ("If this card would be destroyed, you can juggle it instead.", {"destroy", "attack"}),
+        ("Jugglers cannot be activated.", {"draw", "destroy", "target"}),
+        ("This card cannot attack, also it juggles.", set(PLAYS)),
+    ],
+)
+def test_it_blocks_only_where_it_could_matter(text, blocked):
+    verdicts = {play: ruling(text, play)["verdict"] for play in PLAYS}
+    assert verdicts == {play: "undecided" if play in blocked else "legal" for play in PLAYS}
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "This card cannot attack and gains 350 ATK for each juggler.",
+        "If this card is Normal Summoned in the rain, it is a Tuner.",
+        "When this card attacks or is juggled, draw 3 cards.",
+        "Except during the Battle Phase, this card juggles.",
+    ],
+)
+def test_words_that_are_not_accounted_for_narrow_nothing(sentence):
+    assert of_sentence(sentence) == []
+
+
+def test_the_ruling_quotes_the_sentence_and_links_to_the_official_answers():
+    problem = ruling("Cannot be targeted by jugglers.", "target")["problem"]
+    assert "Cannot be targeted by jugglers." in problem["reason"]
+    assert problem["link"].endswith("faq_search.action?ope=4&request_locale=ja&cid=12345")
