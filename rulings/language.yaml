@@ -114,7 +114,7 @@ effect:
     at: window* = The only points at which it can be activated.
     if: condition* = Must hold on activation, or for as long as a continuous effect applies.
     needs: condition* = Must hold on activation and again on resolution.
-    optional: flag = A trigger or maintenance cost that the player may decline.
+    optional: flag = A trigger or maintenance cost that the player may decline, or an activation whose effect they may go without.
     mandatory: flag = A Quick Effect that must be activated.
     limit: limit* = How often it can be used.
     times: number = How many uses the limit allows, in place of one.
@@ -574,6 +574,7 @@ condition:
     battle_at: damage step* = A battle is at that point.
     phase_just_began: flag = Nothing has been done in this phase yet.
     happened: pattern*; with min:natural max:natural turns = It happened this turn.
+    fought: selector = The other monster in the battle was such a one, even if it has left.
     came_by: pattern*; with turns_ago = Such an event brought this card to where it is.
     this_effect: source = This effect is such an effect.
     at_activation: condition = It held when the effect was activated.
@@ -644,6 +645,7 @@ source:
     includes: inclusion* = It might do one of these things.
     moves_from: (hand, deck, extra, graveyard, banished) = It is sure to move a card from there.
     targets: cards = It targets such a card.
+    damages: player = It would inflict damage on that player.
     targets_only: cards = It targets one such card and nothing else.
     responds_to: source = It is chained directly to such an effect.
     destroys: victims = It is sure to destroy such cards.
@@ -670,7 +672,7 @@ damage step:
   words: [damage-step-start, before-damage-calculation, damage-calculation, after-damage-calculation, damage-step-end]
 window: {is: "damage step | (open, response, summon-attempt, end-of-phase, hand-limit)"}
 summon kind: {words: [Fusion, Ritual, Synchro, Xyz, Link]}
-summon way: {words: [normal, tribute, flip, special, procedure, fusion, ritual, synchro, xyz, link]}
+summon way: {words: [normal, tribute, flip, special, procedure, fusion, ritual, synchro, xyz, link, pendulum]}
 trait: {words: [name, type, attribute, level, kind, controller]}
 stat: {words: [atk, def, level, rank, rating, original_atk, original_def, printed_atk, printed_def]}
 declarable: {is: text | natural}

@@ -95,7 +95,7 @@ WINDOW = Words(
     },
 )
 TRUTH = Words("true or false", ("true", "false"), {"true": "yes, y, on, 1", "false": "no, n, off, 0"})
-COIN = Words("a side of a coin", ("heads", "tails"), {"heads": "head", "tails": "tail"})
+COIN = Words("a side of a coin", ("heads", "tails", "right", "wrong"), {"heads": "head", "tails": "tail"})
 _KINDS = ("Monster", "Spell", "Trap", "Normal", "Effect", "Ritual", "Fusion", "Synchro", "Xyz", "Pendulum", "Link")
 DECLARABLE = Words(
     "a Type, an Attribute or a kind of card",

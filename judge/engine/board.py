@@ -85,6 +85,7 @@ class Stay:
     next: Stay | None = None
     moved_by: Use | None = None
     last_stats: Stats | None = None
+    last_materials: tuple[Stay, ...] = ()
     last_negation: Applied | None = None
     passive: Use | None = None
 

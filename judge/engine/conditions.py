@@ -123,6 +123,9 @@ CONDITIONS: dict[str, Callable[[Use, Any, Spec], Truth]] = {
     "phase_just_began": lambda use, wanted, _: use.duel.phase_untouched == wanted,
     "battle_at": lambda use, points, _: use.duel.battle is not None and use.duel.battle.timing in listed(points),
     "happened": _happened,
+    "fought": lambda use, spec, _: any(
+        selectors.fits(use, spec, stay, peek=True) for stay in references.as_they_were(use, "opposing monster")
+    ),
     "came_by": lambda use, patterns, spec: provenance.came_by(use, patterns, spec),
     "this_effect": lambda use, wanted, _: sources.fits(use, wanted, use),
     "at_activation": _at_activation,

@@ -13,7 +13,7 @@ from judge.engine.board import FIELD, Stay
 from judge.engine.events import Reason, because
 from judge.engine.use import Use, listed
 
-_RESULTS = {"them", "last", *references.TARGETS}
+_RESULTS = {"them", "last", "result", *references.TARGETS}
 _FILLS_HAND = ("draw", "to_hand")
 
 

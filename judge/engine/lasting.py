@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from judge.cards.card import Spec
-from judge.engine import numbers, references, stats
+from judge.engine import numbers, references, selectors, stats
 from judge.engine.board import Stay
 from judge.engine.events import Lingers, because
 from judge.engine.statics import Applied
@@ -42,9 +42,21 @@ def _settled(use: Use, static: Spec, stay: Stay | None) -> dict[str, Any]:
     for word, value in static.items():
         if value == "declared" and word.endswith("_becomes"):
             settled[word] = int(use.declared or 0) if word in _NUMBER_WORDS else use.declared
+        elif isinstance(value, dict) and "that_of" in value:
+            settled[word] = _copied(use, word, value)
         elif word in _NUMBER_WORDS and stay is not None:
             settled[word] = numbers.value(use, value)
-    return settled
+    return {word: value for word, value in settled.items() if value is not None}
+
+
+def _copied(use: Use, word: str, likeness: Spec) -> object:
+    """Nothing is copied from a target that has gone."""
+    for model in references.cards(use, likeness["that_of"], gone_too=likeness["that_of"] in references.RECORDS):
+        if not likeness.get("original"):
+            return selectors.trait(use, word.removesuffix("_becomes"), model)
+        card = model.card
+        return {"name_becomes": card.name, "attribute_becomes": card.attribute}.get(word, next(iter(card.types), None))
+    return None
 
 
 def _replace_earlier_original(use: Use, static: Spec, stay: Stay | None) -> None:
@@ -83,7 +95,7 @@ def begin(use: Use, given: Any, stays: list[Stay] | None, until: str | None, ann
 def _announce(use: Use, begun: list[Applied], until: str | None) -> None:
     by_card: dict[Stay | None, list[Spec]] = {}
     for applied in begun:
-        if applied.spec.keys() != {"mark"}:
+        if applied.spec.keys() - {"mark"}:
             by_card.setdefault(applied.card, []).append(applied.spec)
     alike: dict[str, list[Stay | None]] = {}
     for stay, specs in by_card.items():

@@ -79,6 +79,8 @@ def _count(use: Use, selector: selectors.Selector, _: Spec) -> int:
 
 
 def _amount(use: Use, which: str, _: Spec) -> int:
+    if which == "result":
+        return sum(int(each) if each.isdigit() else each == "heads" for each in use.came_up)
     if which == "last":
         return use.last_amount
     link: Use | None = use

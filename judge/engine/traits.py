@@ -84,8 +84,6 @@ def words(duel: Duel, stay: Stay) -> frozenset[str]:
     card = stay.card
     if card.kind != "monster":
         return _printed_words(card.kind, card.types, None)
-    if stay.as_continuous:
-        return _printed_words(stay.as_continuous, ("Continuous",), None)
     if stay.zone == "spells":
         return frozenset({stay.placed_as, "continuous"}) if stay.placed_as else _EQUIP_SPELL
     types = (stats.monster_type(duel, stay) or "", *card.types[1:])

@@ -51,6 +51,10 @@ class Use:
     reached_unknown = False
     """It acted on a zone whose cards nobody listed, so it may have done something."""
     last_amount = 0
+    waived = False
+    """The card is activated without the optional effect of its activation."""
+    came_up: tuple[str, ...] = ()
+    """What this effect's coins or die showed."""
 
     def __init__(self, duel: Duel, source: Stay, effect: Spec, player: str | None = None) -> None:
         self.duel = duel
@@ -94,6 +98,8 @@ class Use:
 
     def part(self, key: str) -> list[Any]:
         """The effect's conditions, costs, targets or actions, with those of its chosen option."""
+        if self.waived and key in ("cost", "target", "do"):
+            return []
         own = listed(self.effect.get(key))
         if self.option is None or "options" not in self.effect:
             return own
@@ -101,6 +107,8 @@ class Use:
 
     def take_step(self, step: Step, number: int | None) -> None:
         self.step, self.step_number = step, number
+        if self.kind == "activation" and self.effect.get("optional"):
+            self.waived = not (step.target or step.cost or step.choose)
         self.answers = {
             "cost": step.cost + step.materials + step.tribute,
             "target": list(step.target),

@@ -181,7 +181,9 @@ class _Assembly:
     def _sentence(self, sentence: str) -> None:
         self._header = {}
         marked, first = activated.is_marked(sentence), self._card_activation() is None
-        if self.card.kind != "monster" and first and activated.activates_card(sentence):
+        if self.card.kind != "monster" and first and (
+            activated.activates_card(sentence) or activated.opens_with_activation(self.card, sentence)
+        ):
             self._start(sentence, card_activation=True)
         elif "Equip" in self.card.types and first and (host := _EQUIP_ONLY.fullmatch(sentence)):
             self._equip_only(sentence, host[1])

@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.cards.card import Card
 from judge.reader.phrases import UnreadError
-from judge.reader.specs import Piece, action_of, listed, nested, without
+from judge.reader.specs import Piece, action_of, has_key, listed, nested, without
 
 _CARD_VERBS = (
     "destroy", "send", "banish", "to_hand", "to_deck", "special_summon", "discard", "tribute", "set", "reveal",
@@ -50,6 +50,10 @@ class Binder:
     def plain(self, value: Any) -> Any:
         """A copy of the value, with its back-references replaced."""
         if isinstance(value, dict):
+            monsters = self.card.kind != "monster" and "monster" in listed(value.get("is"))
+            if monsters and value.get("except") == "?other" and (self._recent or set(self._earlier) - {"self"}):
+                # A Spell or Trap is no monster, so "other monsters" are those beside the one just spoken of.
+                value = {**value, "except": "?that"}
             return {key: each if key in _NAMES else self.plain(each) for key, each in value.items()}
         if isinstance(value, list):
             return [self.plain(each) for each in value]
@@ -81,7 +85,9 @@ class Binder:
         return bound
 
     def step(self, step: Piece) -> Piece:
-        action = action_of(step)
+        action = without(action_of(step), "after_showing", "after_set")
+        if self._done and has_key(self._done[-1].get("impose"), "to") and "?it" in nested(action):
+            raise UnreadError("back-reference", "it: the cards that a lingering effect covers")
         # "If you control X, it gains ..." could mean X.
         if "?it" in nested(without(action, "if")) and "target" not in self._recent and _names_a_card(action.get("if")):
             raise UnreadError("back-reference", "after an if")
@@ -105,15 +111,24 @@ class Binder:
         if joint == "and" and self._done and self._needs_the_last(bound):
             joint = "and_if_you_do"
         self._done.append(bound)
-        return bound if action is step else {joint: bound}
+        return bound if action_of(step) is step else {joint: bound}
 
     def amend(self, words: Piece) -> None:
         """Takes in a sentence that only says more about the last action."""
         if "else" in words:
             self._otherwise(words["else"])
             return
+        if "until" in words:
+            lasting = [each for each in self._done if "give" in each]
+            if not lasting or any("until" in each for each in lasting):
+                raise UnreadError("back-reference", "which effects")
+            for each in lasting:
+                each.update(words)
+            return
         summons = [each for each in self._done if "special_summon" in each]
-        if len(summons) != 1 or "treated_as" in summons[0]:
+        if len(summons) > 1:
+            summons = [each for each in summons if "on_top_of" in each]
+        if len(summons) != 1 or summons[0].get("treated_as", words["treated_as"]) != words["treated_as"]:
             raise UnreadError("back-reference", "which Summon")
         summons[0].update(words)
 
@@ -141,7 +156,8 @@ class Binder:
 
     def _word_for(self, cards: Any, action: Piece) -> str:
         """How later words would point at the object of this action."""
-        word = cards if isinstance(cards, str) else None if "count" in cards or "in" in cards else cards.get("among")
+        whole = isinstance(cards, dict) and cards.get("in") != "deck" and cards.get("count", "all") == "all"
+        word = cards if isinstance(cards, str) else cards.get("among") if whole else None
         if word is None:
             return self._name_for(action)
         for name, maker in self._makers.items():
@@ -171,13 +187,15 @@ class Binder:
         if "else" in action:
             return {**self._action(without(action, "else")), "else": self._aside(action["else"])}
         if "give" in action:
-            bound = self.plain(without(action, "give", "after_set"))
+            bound = self.plain(without(action, "give"))
             bound = {"give": self._given(action["give"], bound["to"]), **bound}
         else:
-            bound = self.plain(without(action, "needs_own", "needs_spell", "needs_extra"))
+            bound = self.plain(without(action, "needs_own", "needs_spell", "needs_extra", "needs_banished"))
         for cards in _objects(bound):
             if action.get("needs_own") and not self._is_own(cards):
                 raise UnreadError("back-reference", "another player's card to your hand or Deck")
+            if action.get("needs_banished") and {str(each.get("in")) for each in self._described(cards)} != {"banished"}:
+                raise UnreadError("action", "returning to the GY what is not banished")
             if action.get("needs_extra") and not self._is_from_extra_deck(cards):
                 raise UnreadError("action", "returning to the Extra Deck what may not belong there")
             if action.get("needs_spell") and not self._is_spell_or_trap(cards):
@@ -239,7 +257,7 @@ class Binder:
             return self._done_with(rest.split("/"))
         if head == "such":
             return self._such(json.loads(rest))
-        if word == "host":
+        if word in ("host", "base"):
             # In "attach this card to it", "it" is not this card.
             self._wants_field = True
             return self._referent("that")
@@ -258,7 +276,7 @@ class Binder:
             dealt = [each for each in self._done if each.keys() & {"damage", "gain_lp", "lose_lp", "pay_lp"}]
             return self._only(["last"] * ("damage" in dealt[-1]) if dealt else ["that damage"], word)
         if word == "other":
-            if {*self._recent, *self._earlier} - {"self"}:
+            if {*self._recent, *self._earlier} - {"self", *(["that card"] if not self._done else [])}:
                 raise UnreadError("back-reference", "other than what")
             return "self"
         if word in ("target", "that target"):
@@ -272,10 +290,13 @@ class Binder:
                 return "them"
             return self._only(["those cards"] if "those cards" in self._earlier and not self._recent else [], word)
         if word == "yours":
-            own = [each for each in self._earlier if each == "your battler"]
-            return self._only([] if self._targets else own, word)
+            if self._targets:
+                return self._such({"of": "you", "in": "field"})
+            return self._only([each for each in self._earlier if each == "your battler"], word)
         if word == "opponent's":
             theirs = [each for each in self._targets if each.get("of") == "opponent"]
+            if len(self._targets) == 2:
+                return self._such({"of": "opponent"})
             if self._targets:
                 return self._only(["target"] if len(theirs) == len(self._targets) == 1 else [], word)
             return self._only([each for each in self._earlier if each in ("opposing monster", "attacker")], word)
@@ -310,7 +331,7 @@ class Binder:
         spoken = [*groups, *(each for each in self._recent + self._earlier if each not in ("target", "self"))]
         fitting = [word for word in spoken if any(_says(each, kind) for each in self._described(word))]
         # An event's subject is not on record, so it is meant only when nothing else was spoken of.
-        return self._named(self._only(fitting or (spoken if spoken == ["those cards"] else []), "such a card"))
+        return self._named(self._only(fitting or (spoken if spoken == ["those cards"] and not kind.keys() & {"in", "of"} else []), "such a card"))
 
     def _named(self, word: str) -> str:
         if (maker := self._makers.get(word)) is None:
@@ -352,7 +373,9 @@ def _names_a_card(conditions: Any) -> bool:
 
 def _says(selector: Piece, kind: Piece) -> bool:
     """Whether the selector has every word of the kind."""
+    # "That monster in the GY" may be one that was targeted "in your GY".
+    kind = without(kind, "of") if kind.get("of") == "either" else kind
     return all(
-        set(value) <= set(selector.get("is", ())) if key == "is" else selector.get(key) == value
+        set(value) <= set(selector.get("is", ())) if key == "is" else ({"in": "field"} | selector).get(key) == value
         for key, value in kind.items()
     )

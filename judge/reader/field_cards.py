@@ -15,6 +15,7 @@ _UNION = re.compile(
     r"OR: Unequip this card and Special Summon it( in Attack Position)?\."
 )
 _HOLDS_SPELL_COUNTERS = re.compile(r"(place|put) [^.;]*Spell Counter\S* on (it|this card)\b", re.IGNORECASE)
+_OUTCOME = re.compile(r"(Heads|Tails|[1-6](?:(?:, or |, | or )[1-6])*): (.*)")
 _NO_MAXIMUM = 999
 _DECLARED = {"attribute_becomes": "attribute", "type_becomes": "type", "name_becomes": "name", "level_becomes": "level"}
 
@@ -31,6 +32,23 @@ def union_effects(card: Card, sentence: str, failures: list[Failure]) -> list[Dr
     return [equip, Draft(card, failures, unequip)]
 
 
+def outcome(card: Card, draft: Draft, bullet: list[str]) -> str | None:
+    """A bullet for one result of a coin or die, as a sentence that goes on with the effect.
+
+    Without "apply", the bullets of a card that stays on the field may be effects that it gains.
+    """
+    found = _OUTCOME.fullmatch(bullet[0])
+    if (
+        not found
+        or len(bullet) > 1
+        or activated.is_marked(found[2])
+        or not has_key(draft.spec, "toss_coin", "roll_die")
+    ):
+        return None
+    applies = "apply" in draft.spec["text"].get("resolution", "") or not guesses.stays_on_field(card)
+    return f"If the result is {found[1]}, {found[2]}" if applies else None
+
+
 def settle(card: Card, drafts: list[Draft], facts: Piece) -> None:
     _note_counters(card, drafts, facts)
     _note_trap_monster(card, drafts, facts)
@@ -41,6 +59,10 @@ def settle(card: Card, drafts: list[Draft], facts: Piece) -> None:
         _bind_to_equip(draft.spec)
         _check_declaration(draft)
         _check_damage(draft)
+        _check_chance(draft)
+        for action in _pieces([draft], "only_one_equipped"):
+            del action["only_one_equipped"]
+            draft.add({"if": [{"none": {"among": "cards it equipped"}}]})
 
 
 def _refuse(draft: Draft, why: str) -> None:
@@ -142,3 +164,10 @@ def _check_damage(draft: Draft) -> None:
     events = draft.spec.get("when", []) + draft.spec.get("after", [])
     if "that damage" in nested(draft.spec.get("do")) and not (events and all("damaged" in each for each in events)):
         _refuse(draft, "no damage to point back at")
+
+
+def _check_chance(draft: Draft) -> None:
+    do = [draft.spec.get("do"), draft.spec.get("options"), draft.spec.get("apply")]
+    throws = _pieces([draft], "toss_coin") + _pieces([draft], "roll_die")
+    if (has_key(do, "came_up") or "result" in nested(do)) and len(throws) != 1:
+        _refuse(draft, "no one coin or die to point back at")

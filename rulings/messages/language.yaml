@@ -210,6 +210,7 @@ conditions:
   happened:
     - "{value:past}[ {bounds:bounds} times] in one of the last {turns} turns (counting this one)"
     - "{value:past}[ {bounds:bounds} times] this turn"
+  fought: the battle was against {value:one monster}
   came_by:
     _by: turns_ago
     0: "this card is where it is because {value:past} this turn"
@@ -300,6 +301,7 @@ sources:
   includes: that could {value:term includes}
   moves_from: that would move a card out of {value:zones}
   targets: that <targets|target> {value:one}
+  damages: that would inflict damage on {value:anyone}
   targets_only: that <targets|target> only {value:one}
   responds_to: in response to {value:source}
   destroys: that would destroy {value:victims}

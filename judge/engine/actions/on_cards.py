@@ -205,14 +205,19 @@ class PutFaceUp(CardVerb, word="put_face_up"):
         return max(1, zones.spell_room(use.duel, use.acting))
 
     def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
-        if "Field" not in stay.card.types and not use.room_freed and zones.spell_room(use.duel, use.acting) <= 0:
-            return because("zone.limits", "spells-full", player=use.acting)
+        side = stay.owner if "as_continuous" in action else use.acting
+        if stay.token:
+            return because("token.rules", "vanishes", card=stay)
+        if "Field" not in stay.card.types and not use.room_freed and zones.spell_room(use.duel, side) <= 0:
+            return because("zone.limits", "spells-full", player=side)
         return None
 
     def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
         for stay in stays:
-            place = Place(moving.clear_place_for(use.duel, stay, use.acting), use.acting, "face-up")
-            moving.move(use.duel, [stay], place, "place", use.cause, use, reveal=True)
+            side = stay.owner if "as_continuous" in action else use.acting
+            place = Place(moving.clear_place_for(use.duel, stay, side), side, "face-up")
+            for placed in moving.move(use.duel, [stay], place, "place", use.cause, use, reveal=True):
+                placed.placed_as = action.get("as_continuous")
         return stays
 
 

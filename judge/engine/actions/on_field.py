@@ -155,6 +155,9 @@ class Equip(CardVerb, word="equip"):
             equip.spent = False
             use.duel.touch()
             use.duel.remark(because("equip.rules", "equipped", card=equip, host=host))
+            if host and "grants" in action:
+                for applied in lasting.begin(use, action["grants"], [host], None):
+                    applied.anchor, applied.own_boost = (equip, equip.face_downs), False
         return stays
 
 

@@ -90,21 +90,27 @@ class Chance(Verb):
     faces: tuple[str, ...]
 
     def run(self, use: Use, action: Spec) -> bool:
+        use.came_up = ()
+        for _ in range(numbers.value(use, action.get("number", 1))):
+            self._throw(use, action, ("right", "wrong") if action.get("called") else self.faces)
+        return True
+
+    def _throw(self, use: Use, action: Spec, possible: tuple[str, ...]) -> None:
         results = use.answers.get("result", [])
-        facts = {"card": use.source, "words": list(self.faces)}
+        facts = {"card": use.source, "words": list(possible)}
         if not results:
             raise Undecided(
-                because("choice.resolution", "chance", **facts), use.step_number, Question("result", self.faces)
+                because("choice.resolution", "chance", **facts), use.step_number, Question("result", possible)
             )
         result = str(results.pop(0))
-        if result not in self.faces:
+        if result not in possible:
             raise Illegal(because("choice.resolution", "chance", **facts), use.step_number)
+        use.came_up = (*use.came_up, result)
         use.last_amount = int(result) if result.isdigit() else 0
         use.duel.remark(because("choice.resolution", "chance-gave", word=result))
         for faces, outcome in action[self.word].items():
             if result in str(faces).split("/"):
                 effects.run_parts(use, outcome)
-        return True
 
 
 class Toss(Chance, word="toss_coin"):

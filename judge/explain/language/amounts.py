@@ -86,6 +86,9 @@ def quantity(scope: Scope, count: Any) -> tuple[str, bool, str]:
 
 @register
 def new_value(scope: Scope, value: Any) -> str:
+    if isinstance(value, Mapping) and "that_of" in value:
+        cards = Piece(scope, value).fill("{that_of:reference}")
+        return say("original of" if value.get("original") else "that of", cards=cards)
     return scope.named.get("declared", say("declared")) if value == "declared" else number(scope, value)
 
 

@@ -108,10 +108,11 @@ def alternatives(scope: Scope, branches: Any) -> str:
 
 @register
 def outcomes(scope: Scope, results: Spec) -> str:
-    return "; ".join(
+    listing = "; ".join(
         say("outcome", faces=join(str(faces).split("/"), "or"), action=grouped(scope, parts))
         for faces, parts in results.items()
     )
+    return f" ({listing})" if listing else ""
 
 
 @register

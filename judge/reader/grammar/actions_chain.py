@@ -6,7 +6,9 @@ from judge.reader.grammar.resolutions import ACTION
 
 ACTION.add_all(
     {
-        "negate {the|that|its|that card's} activation|{the|that} activation is negated": {"negate": "activation"},
+        "negate {the|that|its|that card's|that effect's|the spell/trap} activation|{the|that} activation is negated": {
+            "negate": "activation"
+        },
         "negate {the|that|that opponent's|that activated|the activated} effect|that effect is negated": {
             "negate": "effect"
         },
@@ -17,7 +19,7 @@ ACTION.add_all(
         "negate {the|that|that monster's} attack|{the|that} attack is negated": {"negate": "attack"},
         "end the battle phase": {"end_phase": "battle"},
         "<referent> can {make a second attack|attack [once] again} in a row": lambda cards: {"attack_again": cards},
-        "{change|switch} the attack target to <referent> [=[,] and {perform|proceed to} damage calculation]": (
+        "{change|switch} the attack target to <referent> [=[,] and {perform|proceed to|conduct} damage calculation]": (
             lambda card, at_once: {"redirect_attack": card} | ({"to_calculation": True} if at_once else {})
         ),
     }

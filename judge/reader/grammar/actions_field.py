@@ -30,8 +30,8 @@ ACTION.add_all(
             "change_position": cards,
             "position": "other",
         },
-        "[<lifetime> ,] {take|gain} control of <cards> [<closing duration>]": lambda before, cards, after: lasting(
-            acting("take_control", cards), before, after
+        "[<lifetime> ,] {take|gain} control of <altered cards> [<closing duration>]": lambda before, cards, after: (
+            lasting(acting("take_control", cards), before, after)
         ),
         "give control of <cards> to your opponent [<closing duration>]": lambda cards, after: lasting(
             acting("take_control", cards, player="opponent"), None, after
@@ -50,7 +50,7 @@ Part("swapped").add_all(
 
 Part("equip card").add_all(
     {
-        "<cards>": same,
+        "<altered cards>": same,
         "this monster {you control|on the field}": "self@field",
         "this monster from your hand": "self@hand",
         "this {card|monster} from your hand or [your] field": "self@hand/field",
@@ -67,6 +67,30 @@ def _equip(cards: Any, host: Any, _: bool | None, tail: Piece | None) -> Piece |
     ):
         return None
     return acting("equip", cards, tail, to=host)
+
+
+@ACTION.phrase("equip <equip card> to this card [<as equip>] ( max . 1 )")
+def _equip_one(cards: Any, _: bool | None) -> Piece | None:
+    action = _equip(cards, "self", None, None)
+    return action and {**action, "only_one_equipped": True}
+
+
+@ACTION.phrase("equip <equip card> to <referent> <as equip> that gives {it|this card|that monster} <n> <stats>")
+def _equip_giving(cards: Any, host: Any, _: bool, amount: int, stats: list[str]) -> Piece | None:
+    action = _equip(cards, host, None, None)
+    return action and {**action, "grants": dict.fromkeys(stats, amount)}
+
+
+Part("back row").add_all({"your": "you", "{its|their} owner's": "owner"})
+Part("continuous kind").add_all({"{spell|spells}": "spell", "{trap|traps}": "trap"})
+
+
+@ACTION.phrase(
+    "place <cards> [,] [face-up] in <back row> spell & trap {zone|zones} as [a] [face-up] continuous <continuous kind>"
+    " [card|cards]"
+)
+def _put_as_continuous(cards: Any, whose: str, kind: str) -> Piece:
+    return {"put_face_up": cards, "as_continuous": kind, **given(needs_own=whose == "you" or None)}
 
 
 ACTION.add("equip <referent> with <equip card> [<as equip>]", lambda host, cards, _: _equip(cards, host, None, None))
@@ -109,7 +133,9 @@ def _set_directly(count: Piece, kind: Piece, where: Piece, tail: Piece | None) -
     return _set(placed(merged(count, kind, where, None if stated else {"is": ["spell/trap"]})), tail)
 
 
-Part("set card").add_all({"{it|they}": "?it", "{that|the} set card|that card|those set cards": "?that"})
+Part("set card").add_all(
+    {"{it|they}": "?it", "{that|the} set card|that card|those set cards": "?that", "that target": "?that target"}
+)
 PARTS["alteration"].add_all(
     {
         "<set card> can be activated": lambda cards: give({"usable_when_set": True}, cards),

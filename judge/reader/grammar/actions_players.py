@@ -66,6 +66,8 @@ ACTION.add_all(
         "[<named player>] {take|takes} <amount of damage>": lambda player, n: _for(player or "you", "damage", n),
         "[<named player>] {gain|gains} <amount of lp>": lambda player, n: _for(player, "gain_lp", n),
         "[<named player>] {lose|loses} <amount of lp>": lambda player, n: _for(player, "lose_lp", n),
+        "gain {that much|the same amount of} lp": {"gain_lp": {"amount": "?damage"}},
+        "make your opponent lose <amount of lp>": lambda n: _for("opponent", "lose_lp", n),
         "halve your opponent's lp": {"lose_lp": {"lp": "opponent", "per": 2}, "player": "opponent"},
         "halve your lp": {"lose_lp": {"lp": "you", "per": 2}},
         "pay <amount of lp>": lambda n: _for(None, "pay_lp", n),

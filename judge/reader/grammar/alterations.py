@@ -176,10 +176,7 @@ Part("acquired").add_all(
     {
         "<predicate>": same,
         "{become|becomes} <new identity>": same,
-        "{is|are} treated as {a tuner|tuners|a tuner monster}|{become|becomes} {a tuner|tuners}": {
-            "counts_as": "Tuner"
-        },
-        "{has its|have their} effects negated": {"negated": True},
+        "{become|becomes} {a tuner|tuners}": {"counts_as": "Tuner"},
         "can {make a second attack|attack twice}": {"extra_attacks": 1},
     }
 )
@@ -189,7 +186,9 @@ ALTERATION.add_all(
     {
         "<affected> <acquired>": lambda cards, static: give(static, cards),
         "{make|have} <altered cards> <acquired>": lambda cards, static: give(static, cards),
-        "[both] {<referent> and this card|this card and <referent>} <acquired>": lambda cards, static: give(static, [cards, "self"]),
+        "[both] {<referent> and this card|this card and <referent>} <acquired>": lambda cards, static: give(
+            static, [cards, "self"]
+        ),
         "[make] <quantities of> [each] {become|becomes} <new value>": _becomes,
         "{change|make} <quantities of> [to] <new value>": _becomes,
         "halve <quantities of>|<quantities of> {is|are} halved": lambda subject: _becomes(subject, _HALF),
@@ -213,8 +212,8 @@ ALTERATION.add_all(
         "[make] <possessor> name {become|becomes} <name>": lambda cards, name: give({"name_becomes": name}, cards),
         "[make] <possessor> <copied trait> {become|becomes} <new identity>": _renamed,
         "change <possessor> <copied trait> to <new identity>": _renamed,
-        "[make] <possessor> <copied trait> {become|becomes} [the same as] <possessor>": lambda cards, trait, model: give(
-            _copy(trait, model), cards
+        "[make] <possessor> <copied trait> {become|becomes} [the same as] <possessor>": lambda cards, trait, model: (
+            give(_copy(trait, model), cards)
         ),
         "<possessor> battle {position|positions} cannot be changed": lambda cards: give(
             {"cannot": "change position"}, cards
@@ -254,4 +253,7 @@ def _alter(before: str | None, action: Piece, after: str | None) -> Piece | None
     return lasting(action, before, after)
 
 
-ACTION.add("<alteration> {( permanently )|while {it is|they are} [face-up] on the field}", lambda action: action if "give" in action else None)
+ACTION.add(
+    "<alteration> {( permanently )|while {it is|they are} [face-up] on the field}",
+    lambda action: action if "give" in action else None,
+)

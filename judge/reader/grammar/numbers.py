@@ -136,7 +136,7 @@ Part("tally").add_all(
         "{material|materials} {attached to it|it has}|of its materials": {"count": {"among": "?its materials"}},
         "equip {card|cards} equipped to this card": {"count": {"among": "its equip cards"}},
         "<kind> it points to": lambda kind: _count(merged(kind, {"pointed_to_by": "?it", "in": "field"})),
-        "<card or monster> <counted deed> [by this effect|this way]": _acted_on,
+        "<card or monster> <counted deed> [by this effect|this way|to activate this card|to activate this effect]": _acted_on,
         "<counted deed> <card or monster>": lambda verb, noun: _acted_on(noun, verb),
     }
 )

@@ -121,6 +121,9 @@ def _restriction(player: str, deed: Piece, span: str | None, spared: Piece | Non
 
 RESTRICTION.add_all(
     {
+        "you cannot add cards from {the|your} deck to {the|your} hand <duration> , except by drawing them": lambda span: (
+            _restriction("you", {"cannot": "add from deck"}, span, None)
+        ),
         "<barred player> <player deed> <sparing> [,] <span>": lambda player, deed, spared, span: _restriction(
             player, deed, span, spared
         ),
@@ -180,6 +183,18 @@ def _survives(cards: Any) -> Piece:
     return {"give": {"cannot": "be destroyed by battle"}, "to": cards, "until": "end of damage step"}
 
 
+ACTION.add(
+    "<period> <barred player> <player deed> [<sparing>]",
+    lambda until, player, deed, spared: (
+        (lock := _restriction(player, deed, None, spared)) and lasting({"impose": lock}, until, None)
+    ),
+)
+ACTION.add(
+    "you can conduct up to 2 normal summons/sets this turn , not just 1",
+    {"impose": {"extra_normal_summons": 1, "player": "you"}, "until": "end of turn"},
+)
+
+
 def _oath(static: Piece, span: str) -> Piece | None:
     if any(isinstance(each, str) and each.startswith("?") for each in nested(static)):
         return None
@@ -204,8 +219,9 @@ Part("attackers").add_all(
 )
 
 
-@QUALIFIER.phrase("<attackers> cannot <deed> <oath span>")
+@QUALIFIER.phrase("[<attackers>] cannot <deed> <oath span>")
 def _attack_oath(cards: Any, deed: Piece, span: str) -> Piece | None:
+    cards = cards or "self"
     if deed.keys() != {"cannot"} or deed["cannot"] not in _ATTACKS:
         return None
     oath = _oath({**deed, "to": cards}, span)
