@@ -263,6 +263,8 @@ def activate(use: Use) -> None:
     use.go_live()
     if use.card_activation:
         _put_face_up(use)
+    if use.waived:
+        duel.assume(because("activation.condition", "waived", card=use.source))
     limits.use_up(use)
     duel.chain.append(use)
     use.number = len(duel.chain)

@@ -153,6 +153,7 @@ def _remember(duel: Duel, stays: list[Stay]) -> None:
     last = [(stay, stats.current(duel, stay), statics.negation(duel, stay)) for stay in stays if stay.on_field]
     for stay, values, negation in last:
         stay.last_stats, stay.last_negation = values, negation
+        stay.last_materials = tuple(stay.materials)
 
 
 def _relocate(duel: Duel, stay: Stay, place: Place, use: Use | None, reveal: bool) -> Stay:

@@ -67,7 +67,7 @@ def variants(use: Use, step: Step | None, number: int | None) -> list[Use]:
     for option in options:
         variant = Use(use.duel, use.source, use.effect, use.player)
         variant.happenings, variant.answered, variant.option = use.happenings, use.answered, option
-        variant.supposed = list(use.supposed)
+        variant.supposed, variant.card_activation = list(use.supposed), use.card_activation
         if step:
             variant.take_step(step, number)
         found.append(variant)
@@ -117,9 +117,23 @@ def meanings(duel: Duel, step: Step, number: int) -> list[Use]:
         for effect in activation.activated_effects(stay.card):
             use = Use(duel, stay, effect)
             if not timing.is_trigger(use) and is_meant(use, step):
+                use.card_activation |= _used_as_it_is_activated(use, step)
                 uses += variants(use, step, number)
+    if any(use.card_activation and use.kind == "quick" for use in uses):
+        uses = [use for use in uses if use.kind != "activation"]
     placed = [use for use in uses if activation.misplaced(use) is None] or uses
     return [use for use in placed if suits(use, step)] or placed
+
+
+def _used_as_it_is_activated(use: Use, step: Step) -> bool:
+    """A Set Continuous Trap can use one of its effects in the very link that activates it."""
+    stay = use.source
+    if use.kind != "quick" or stay.position != "set" or stay.card.kind != "trap" or "Continuous" not in stay.card.types:
+        return False
+    own_words = any(effect["kind"] == "activation" for effect in stay.card.effects)
+    spends_itself = any(action.get(verb) == "self" for action in use.part("cost") for verb in ("send", "banish"))
+    asked_for = step.target or step.cost or step.choose or step.option
+    return bool(asked_for) and stay.works_from_here(use.effect) and not own_words and not spends_itself
 
 
 def _home_zones(duel: Duel, step: Step) -> tuple[str, ...]:

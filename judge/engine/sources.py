@@ -108,6 +108,11 @@ def _would_destroy(use: Use, spec: Spec, link: Use) -> bool:
     return False
 
 
+def _would_damage(use: Use, word: Any, link: Use) -> bool:
+    victims = [action.get("player", "opponent") for action in _planned(link, later_too=False) if "damage" in action]
+    return any(player in references.players(use, word) for each in victims for player in references.players(link, each))
+
+
 def _is(use: Use, words: Any, link: Use) -> bool:
     return all(_counts_as(link, word) for word in listed(words))
 
@@ -146,6 +151,7 @@ TESTS: dict[str, Callable[[Use, Any, Use], bool]] = {
     "includes": lambda use, wanted, link: not includes(link).isdisjoint(listed(wanted)),
     "moves_from": lambda use, zone, link: _sure_to_move_from(link, zone),
     "targets": lambda use, spec, link: any(_is_target(use, spec, stay) for stay in link.all_targets),
+    "damages": _would_damage,
     "targets_only": lambda use, spec, link: len(link.all_targets) == 1 and _is_target(use, spec, link.all_targets[0]),
     "responds_to": lambda use, spec, link: (
         link.number > 1 and any(each.number == link.number - 1 and fits(use, spec, each) for each in use.duel.chain)

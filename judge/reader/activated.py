@@ -13,16 +13,35 @@ from judge.reader.binding import Binder
 from judge.reader.grammar.durations import spread
 from judge.reader.marks import printed_parts
 from judge.reader.phrases import Failure, UnreadError, read
-from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single
-from judge.reader.tokens import cut, masked, normalised
+from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single, without
+from judge.reader.tokens import cut, normalised
 from judge.reader.tokens import sentences as sentences_of
 
 _YOU_CAN = re.compile(r"you can ", re.IGNORECASE)
 _OFFERED = re.compile(r"(.*), you can((?: \(Quick Effect\))?)")
-_BY_TARGETING = re.compile(r"Activate this card by (\w+ing) ")
-_VERBS = {"tributing": "tribute", "removing": "remove", "shuffling": "shuffle"}
-_OPTIONS = re.compile(r"activate 1 of (these|the following) effects( \(but [^()]*\)|, but you can only use [^;:]*)?[.;:]?$", re.IGNORECASE)
-_LEAVING = ("sent", "destroyed", "banished", "discarded", "tributed", "left_field", "used_as_material", "detached", "added", "drawn")
+_BY_TARGETING = re.compile(r"(?:^|(?<=: ))Activate (?:this card )?by (\w+ing) ")
+_VERBS = {
+    "tributing": "tribute",
+    "removing": "remove",
+    "shuffling": "shuffle",
+    "placing": "place",
+    "declaring": "declare",
+}
+_OPTIONS = re.compile(
+    r"activate 1 of (these|the following) effects( \(but [^()]*\)|, but you can only use [^;:]*)?[.;:]?$", re.IGNORECASE
+)
+_LEAVING = (
+    "sent",
+    "destroyed",
+    "banished",
+    "discarded",
+    "tributed",
+    "left_field",
+    "used_as_material",
+    "detached",
+    "added",
+    "drawn",
+)
 _OWN_SUMMON = re.compile(r"(can Special Summon this card|be Special Summoned) \(from")
 _AS_READ = ("when", "after", "if", "from", "limit", "times", "damage_step")
 _ANSWERS = {"activation": "activated", "effect": "activated", "summon": "would_summon"}
@@ -99,7 +118,18 @@ def is_marked(sentence: str) -> bool:
 def activates_card(sentence: str) -> bool:
     if sentence.startswith("Special Summon this card") and " Monster (" in sentence:
         return True
-    return sentence.startswith("When this card is activated:") or bool(_BY_TARGETING.match(sentence))
+    return sentence.startswith("When this card is activated:") or bool(_BY_TARGETING.search(sentence))
+
+
+def opens_with_activation(card: Card, sentence: str) -> bool:
+    """Whether a card that stays on the field begins by Summoning or equipping, which only its activation can do."""
+    if not normalised(card.text, card.name).startswith(sentence) or re.search(r"\b[Yy]ou can\b|per turn", sentence):
+        return False
+    lead_in, rest = cut(sentence, ":")
+    if card.kind == "trap" and rest.startswith("Special Summon this card") and " Monster (" in rest:
+        return True
+    begins = card.kind == "trap" or "Equip" in card.types
+    return begins and not lead_in and bool(re.search(r"; (Special Summon|equip this card)", rest))
 
 
 def read_effect(card: Card, sentence: str, failures: list[Failure], card_activation: bool) -> Draft:
@@ -122,9 +152,11 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
     frame: Piece | None = None
     with draft.reading(sentence, "condition"):
         wanted = read(lead_in, "lead-in") if lead_in else {}
-        if wanted.get("this_way") and not _follows_procedure(card, sentence):
-            raise UnreadError("kind", "Summoned which way")
-        keys = _timing(card, wanted, optional, card_activation)
+        if word := wanted.get("this_way"):
+            wanted = {**wanted, word: [{"summoned": "self", **_way_before(card, sentence)}]}
+        # A listed effect that is only a cost and a resolution is used at will, with or without "You can".
+        at_will = bool(costs) and not lead_in and "of the following effects of" in card.text and card.kind != "monster"
+        keys = _timing(card, wanted, optional or at_will, card_activation)
         binder = Binder(card, wanted.get("about", []))
         draft.spec |= Binder(card, []).plain(keys)
         frame, draft.binder = wanted, binder
@@ -137,6 +169,8 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
             draft.add(given(limit=header.get("limit")))
         elif costs and costs != "activate this effect":
             draft.read_costs(costs)
+            if optional and card_activation and guesses.stays_on_field(card):
+                _make_optional(draft.spec)
     with draft.reading(sentence, "resolution"):
         steps = read(resolution, "resolution") if resolution else []
         if "unread" not in draft.spec or not any(_points_back(each) for each in nested(steps)):
@@ -175,10 +209,22 @@ def read_option(draft: Draft, sentences: list[str]) -> None:
     draft.spec.setdefault("options", []).append(option.spec)
 
 
-def _follows_procedure(card: Card, sentence: str) -> bool:
+def _way_before(card: Card, sentence: str) -> Piece:
+    """What "Summoned this way" means."""
     earlier = takewhile(lambda each: each != sentence, sentences_of(normalised(card.text, card.name)))
-    last = [each for each in earlier if not each.startswith("You can only")][-1:]
-    return any(_OWN_SUMMON.search(each) and not is_marked(each) for each in last)
+    for last in [each for each in earlier if not each.startswith("You can only")][-1:]:
+        if not is_marked(last) and _OWN_SUMMON.search(last):
+            return {"how": "procedure"}
+        if is_marked(last) and "Special Summon this card" in last and card.text.count("Special Summon this card") == 1:
+            return {"source": {"card": "self"}}
+    raise UnreadError("kind", "Summoned which way")
+
+
+def _make_optional(activation: Piece) -> None:
+    """The engine takes a step that names no card to go without the effect."""
+    if "target" not in activation and has_key(activation.get("cost"), "pay_lp", "remove_counters"):
+        raise UnreadError("costs", "an optional cost that no step can name")
+    activation["optional"] = True
 
 
 def _points_back(value: object) -> bool:
@@ -201,6 +247,8 @@ def _timing(card: Card, frame: Piece, optional: bool, card_activation: bool) -> 
         keys["from"] = "spells"
     if any("self" in (each.get("added"), each.get("drawn")) or _own(each.get("drawn")) for each in events):
         keys |= {"from": "hand"} if len(events) == 1 else {}
+    if moment == "damage-step-end" and not frame.get("survived") and "if" in keys:
+        keys["if"] = [_even_if_gone(each) for each in keys["if"]]
     if moment:
         keys |= {"when": [{"battle": moment}]} if kind == "trigger" else {"at": moment}
     elif frame.get("in_damage_step"):
@@ -213,6 +261,12 @@ def _timing(card: Card, frame: Piece, optional: bool, card_activation: bool) -> 
         when += [{"not": {"happened": [{"attack": "any"}]}}] if point == "start" else []
         keys = merged(given(if_=turn + when or None, at="end-of-phase" if point == "end" else None), keys) or {}
     return {"kind": kind, **given(optional=(optional and kind in ("trigger", "flip")) or None), **keys}
+
+
+def _even_if_gone(condition: Piece) -> Piece:
+    cards = condition.get("exists")
+    opposing = isinstance(cards, dict) and cards.get("among") == "opposing monster"
+    return {"fought": without(condition["exists"], "among")} if opposing else condition
 
 
 def _own(subject: object) -> bool:
@@ -246,8 +300,12 @@ def _check_timing(frame: Piece, events: list[Piece], kind: str, optional: bool) 
         raise UnreadError("kind", "no timing")
     if frame.get("in_battle") and not (moment or step):
         raise UnreadError("kind", "no timing")
-    if moment == "damage-step-end" and "opposing monster" in frame.get("about", ()) and not frame.get("survived"):
-        raise UnreadError("kind", "the engine forgets a battled monster that has left")
+    if (
+        moment == "damage-step-end"
+        and "opposing monster" in frame.get("about", ())
+        and not (optional or frame.get("survived"))
+    ):
+        raise UnreadError("kind", "may apply though the monsters have left")
     if events and (moment or step or point):
         raise UnreadError("kind", "two timings")
     if point == "start" and kind == "trigger" and not optional:

@@ -7,6 +7,7 @@ from typing import Any
 
 Piece = dict[str, Any]
 
+_ZONES = ("monsters", "spells", "field zone")
 _ADDING_UP = ("is", "if", "limit", "about", "oath", "target", "cost", "cannot")
 
 
@@ -27,6 +28,8 @@ def merged(*pieces: Piece | None) -> Piece | None:
                 whole[key] = value
             elif key in _ADDING_UP:
                 whole[key] = listed(whole[key]) + listed(value)
+            elif key in ("in", "from") and "field" in (pair := (whole[key], value)) and any(z in pair for z in _ZONES):
+                whole[key] = value if whole[key] == "field" else whole[key]
             elif key == "not":
                 whole[key] = {"any": [whole[key], value]}
             elif key == "any" and all(both := [merged(one, other) for one in whole[key] for other in value]):

@@ -1,5 +1,6 @@
 # The wording of every reason that the engine gives, by rule and case. docs/architecture.md lists the placeholders.
 activation.condition:
+  waived: "No target or cost is given for {card}, so it is taken to be activated without its optional effect."
   wrong-link: "{card} can only be activated when {patterns}, and this activation of {other} is not that."
   no-event: "{card} can only be activated when {patterns}, and that has not just happened."
   unmet: "{card} can only be activated if {condition}, and that condition is not met."

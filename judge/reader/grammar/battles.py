@@ -25,9 +25,12 @@ Part("fighter").add_all(
     {
         "this {card|monster}": {"among": "self"},
         "this <summon method> summoned card": lambda how: {"among": "self", "summoned": how},
-        "this attack position card": {"among": "self", "is": ["attack position"]},
+        "this co-linked card": {"among": "self", "is": ["co-linked"]},
+        "this [face-up] attack position card": {"among": "self", "is": ["attack position"]},
         "this defense position card": {"among": "self", "is": ["defense position"]},
-        "the equipped monster|a monster equipped with this card": {"among": "equipped monster"},
+        "the equipped monster|{a|the} monster equipped with this card|the monster this card is equipped to": {
+            "among": "equipped monster"
+        },
         "{your|1 of your} <sort>": lambda kind: _own(merged(kind, _YOURS)),
         "your <alternatives>": lambda kind: _own(merged(kind, _YOURS)),
         "{a|an} <description>": _own,
@@ -40,7 +43,12 @@ Part("adversary").add_all(
         "{a|an|another} <description>": lambda cards: _opposing(cards, cards.get("of") and "opponent"),
     }
 )
-Part("fights").add_all({"{battles|battled|is battling}": "battling", "{attacks|attacked|is attacking}": "attacking"})
+Part("fights").add_all(
+    {
+        "{battles|battled|is battling|attacks or is attacked|attacked or was attacked}": "battling",
+        "{attacks|attacked|is attacking}": "attacking",
+    }
+)
 
 
 def _state(fighter: Piece | None, state: str, adversary: Piece | None) -> Piece | None:
@@ -62,7 +70,8 @@ def _in_battle(fighter: Piece, state: str, adversary: Piece | None) -> Piece | N
 CONDITION.add_all(
     {
         "<fighter> <fights> [<adversary>]": _in_battle,
-        "<fighter> {is|was} attacked [by <adversary>]": lambda own, other: _in_battle(own, "attacked", other),
+        "<adversary> attacks <fighter>": lambda other, own: _in_battle(own, "attacked", other),
+        "<fighter> {is|was|is being} attacked [by <adversary>]": lambda own, other: _in_battle(own, "attacked", other),
         "<fighter> {attacks|attacked} directly": lambda own: merged(
             _in_battle(own, "attacking", None), holds({"none": {"among": "attack target"}})
         ),
@@ -76,7 +85,8 @@ def _survived(own: Piece, state: str, other: Piece, _: bool) -> Piece | None:
 
 
 Part("survived").add(
-    "{the opponent's monster|that monster|that opponent's monster} was not destroyed [by the battle|by battle]"
+    "{the opponent's monster|the attack target|that monster|that opponent's monster} was not destroyed"
+    " [by the battle|by battle]"
     "|did not destroy it",
     True,
 )
@@ -108,6 +118,15 @@ TIMING.add_all(
         ),
     }
 )
+
+
+@TIMING.phrase(
+    "after damage calculation , {if|when} <fighter> destroys <adversary> by battle"
+    "|{if|when} <fighter> destroys <adversary> by battle , after damage calculation"
+)
+def _has_beaten(own: Piece, other: Piece) -> Piece | None:
+    state = _state(own, "battling", merged(other, {"is": ["destroyed by battle"]}))
+    return state and {**state, "moment": "after-damage-calculation"}
 
 
 @TIMING.phrase("when <condition>")

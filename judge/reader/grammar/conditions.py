@@ -97,6 +97,8 @@ def _alone(where: Piece) -> Piece:
     return {**holds({"none": {**(placed(where) or {}), "except": "self"}}), "from": place, "about": ["self"]}
 
 
+_IN_YOUR_GY: Piece = {"is": ["monster"], "in": "graveyard", "of": "you"}
+
 Part("controller").add_all({"you control": "you", "your opponent controls": "opponent"})
 
 Part("one such").add_all({"{a|an} <sort>": same, "<names>": lambda names: {"name": names}})
@@ -117,8 +119,8 @@ CONDITION.add_all(
             _there_are(({"min": n}, {}), cards) if n == 2 and "in a pendulum zone" in cards.get("is", ()) else None
         ),
         "you do not control <names>": lambda names: holds({"none": {"name": names, "of": "you"}}),
-        "your opponent controls no <kind> in their <zone>": lambda kind, zone: _there_are(
-            ("none", {}), kind, {"in": zone, "of": "opponent"}
+        "your opponent controls <how many> <kind> in their <zone>": lambda n, kind, zone: _there_are(
+            n, kind, {"in": zone, "of": "opponent"}
         ),
         "you have <how many> banished <kind>": lambda n, kind: _there_are(n, kind, {"in": "banished", "of": "you"}),
         "<how many> of your <kind> {is|are} banished": lambda n, kind: _there_are(
@@ -136,6 +138,26 @@ CONDITION.add_all(
         "your opponent's lp {is|are} higher than yours|your opponent has more lp than you": _lp_ahead("opponent", 1),
         "your opponent's lp {is|are} lower than yours": _lp_ahead("you", 1),
         "you have <bounds> lp": lambda bounds: compared({"lp": "you"}, bounds),
+        "your opponent's lp {is|are} higher than <n>": lambda n: compared({"lp": "opponent"}, {"min": n + 1}),
+        "your lp {is|are} {lower|less} than <n>": lambda n: compared({"lp": "you"}, {"max": n - 1}),
+        "you have more <noun> in your gy than your opponent [does]": lambda kind: _more(
+            "you", {**kind, "in": "graveyard"}
+        ),
+        "your opponent has more total cards in their hand and field than you [do]": _more(
+            "opponent", {"in": ["hand", "field"]}
+        ),
+        "all [the] monsters in your gy are <attribute>": lambda word: holds(
+            {"exists": _IN_YOUR_GY}, {"none": {**_IN_YOUR_GY, "not": {"is": [word]}}}
+        ),
+        "you control no monsters , or only <kind>": lambda kind: holds(
+            {"none": {"is": ["monster"], "of": "you", "not": kind}}
+        ),
+        "<names> is not <location>": lambda names, where: _there_are(("none", {}), {"name": names}, where),
+        "you have this card in your <zones>": lambda zones: {"from": single(zones), "about": ["self"]},
+        "you control this normal summoned/set card": _on_the_field(summoned="normal"),
+        "this card's [current] atk is higher than its original atk": this_card(
+            atk={"min": {"original_atk": "self", "plus": 1}}
+        ),
         "it is your turn": holds({"turn": "you"}),
         "it is your opponent's turn": holds({"turn": "opponent"}),
         "{this|this card} is the only card in your hand": _alone({"in": "hand", "of": "you"}),
@@ -173,7 +195,7 @@ CONDITION.add_all(
             _there_are(n, cards) if cards.get("of") == "you" else None
         ),
         "there {is|are} <how many> <description>": _there_are,
-        "<how many> <kind> {is|are} <location>": _there_are,
+        "<how many> <sort> {is|are} <location>": _there_are,
         "<names> is <location>": lambda names, where: _there_are(("exists", {}), {"name": names}, where),
         "your opponent has <how many> <kind> in their <zone>": lambda n, kind, zone: _there_are(
             n, kind, {"in": zone, "of": "opponent"}

@@ -42,7 +42,7 @@ def _with_this_card(own: str | None, others: Piece) -> list[Any] | None:
 
 def _including_this_card(cards: Piece) -> list[Any] | None:
     count = cards.get("count")
-    if not isinstance(count, int) or not cards.keys() <= {"count", "in", "of", "is", "archetype", "any"}:
+    if not isinstance(count, int) or not cards.keys() <= {"count", "in", "of", "is", "archetype", "any", "level"}:
         return None
     return _with_this_card(None, without(cards, "count") | ({"count": count - 1} if count > 2 else {}))
 
@@ -82,6 +82,14 @@ PAYMENT.add_all(
         "discard [both] this card [,] and <pick>": lambda others: _paying(
             "discard", _with_this_card("self@hand", _from("hand", others))
         ),
+        "reveal it": {"cost": [{"reveal": "?it"}]},
+        "send this card with <n> or more <counter> to the gy": lambda n, counter: {
+            "cost": [{"send": "self@field"}],
+            "if": [{"number": {"counters": "self", "counter": counter}, "min": n}],
+        },
+        "discard <pick> , including this card": lambda cards: _paying(
+            "discard", _including_this_card(_from("hand", cards))
+        ),
         "reveal this card": {"cost": [{"reveal": "self@hand"}]},
         "reveal this card and <pick>": lambda others: (
             _paying("reveal", _with_this_card(None, others)) if others.get("in") == "hand" else None
@@ -99,6 +107,18 @@ PAYMENT.add_all(
 Part("declaring").add("declare <declarable>", lambda what: {"declare": what})
 
 
+def _on_the_field(cards: Piece) -> Piece | None:
+    """Only cards on the field are called face-up or Set without a word on where they are."""
+    on_field = {"face-up", "face-down", "attack position", "defense position"} & set(cards.get("is", ()))
+    return _target(cards) if on_field and "in" not in cards and "among" not in cards else None
+
+
+def _as_many(paying: Piece, cards: Piece) -> Piece | None:
+    targets = _target(placed(merged(cards, {"count": {"count": {"among": "paid"}}})))
+    varied = [action for action in paying.get("cost", ()) if "count" in str(action) or "detach" in action]
+    return merged(paying, targets) if targets and len(varied) == len(paying.get("cost", ())) == 1 else None
+
+
 def _one_on_each_field(kind: Piece) -> Piece | None:
     return _target([{**kind, "of": "you"}, {**kind, "of": "opponent"}])
 
@@ -107,6 +127,7 @@ Part("targeted").add_all(
     {
         "<cards>": _target,
         "<pick> [,] and <pick>": _two_targets,
+        "<pick>": _on_the_field,
         "{the|that} attacking monster": {"target": [{"among": "attacker", "is": ["attacking"]}]},
         "that monster": {"target": [{"among": "?that"}]},
         "1 of {those monsters|those cards|those special summoned monsters}": {"target": [{"among": "?that"}]},
@@ -128,6 +149,7 @@ Part("costs").add_all(
     {
         "<payments>": same,
         "target <targeted>": same,
+        "<payments> , then target {that many|the same number of|an equal number of} <description>": _as_many,
         "<payments> {, then|and|, and|to|, to} target <targeted>": merged,
         "[<payments> , then] target <targeted> {, then|and|, and} <declaring>": merged,
     }

@@ -66,7 +66,7 @@ Part("effect clause").add_all(
         "that targets this [face-up] card [on the field]": {"targets": "self"},
         "that targets {a|an} <description>": lambda cards: _on_field("targets", cards),
         "that would destroy {a|an} <description>": lambda cards: _on_field("destroys", cards),
-        "that targets exactly 1 <description> ( and no other cards )": lambda cards: {"targets_only": cards},
+        "that targets [exactly] 1 <description> ( and no other cards )": lambda cards: {"targets_only": cards},
         "that targets this card ( and no other cards )": {"targets_only": "self"},
         "that targets your <sort>": lambda kind: _on_field("targets", {"in": "field", "of": "you", **kind}),
         "that targets <names> you control": lambda names: {"targets": {"name": names, "of": "you", "in": "field"}},
@@ -76,6 +76,7 @@ Part("effect clause").add_all(
             {"destroys": {**cards, "count": n}} if "in" in cards else None
         ),
         "that would inflict damage": {"includes": "damage"},
+        "that would inflict [effect] damage to you": {"damages": "you"},
         "that includes an effect that adds a card(s) from the deck to the hand": {"includes": "add from deck"},
         "that includes an effect that special summons a monster(s)": {"includes": "special summon"},
     }
@@ -111,7 +112,9 @@ Part("owning noun").add_all(
 )
 Part("effect cause").add_all(
     {
-        "[a] {card effect|card effects|card's effect}": {},
+        "[a] {card effect|card effects|card's effect}|an effect": {},
+        "another card's effect": {"not": {"card": "self"}},
+        "{an|your} opponent's activated effect": {"by": "opponent", "activated": True},
         "{an|your} opponent's {card effect|card effects|card's effect|effect|effects}": {"by": "opponent"},
         "[a] monster {effect|effects}": _MONSTER,
         "{an|your} opponent's monster {effect|effects}": {**_MONSTER, "by": "opponent"},

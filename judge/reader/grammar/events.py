@@ -55,6 +55,9 @@ Part("summoned").add_all(
         "summoned": {},
         "<summon method> summoned": lambda how: {"how": how},
         "<summon method> [summoned] or <summon method> summoned": lambda one, other: {"how": [one, other]},
+        "pendulum summoned": {"how": "pendulum"},
+        "normal or pendulum summoned": {"how": ["normal", "pendulum"]},
+        "normal/special summoned": {"how": ["normal", "special"]},
         "normal [summoned] , flip [summoned] , or special summoned": {},
     }
 )
@@ -154,6 +157,7 @@ Part("summon detail").add_all(
         "to your opponent's field": {"side": "opponent"},
         "to {a|the} {zone|zone(s)} this card points to": {"being": {"pointed_to_by": "self"}},
         "to your {zone|zone(s)} this card points to": {"side": "you", "being": {"pointed_to_by": "self"}},
+        "face-up": {"being": {"is": ["face-up"]}},
         "in [face-up] attack position": {"being": {"is": ["attack position"]}},
         "in [face-up] defense position": {"being": {"is": ["defense position"]}},
     }
@@ -224,6 +228,8 @@ Part("fates").add_all(
         "<fate>": same,
         "<fate> or <fate>": lambda one, other: _alternatives(one, other),
         "<fate> , or <fate>": lambda one, other: one + other,
+        "<fate> while <state before>": lambda fates, state: _departures(fates, state),
+        "<fate> [,] or <fate> , <cause>": lambda one, other, causes: _caused(one + other, causes),
         "<fate> , except <exclusion>": lambda fates, other: [{**fate, "but_not": other} for fate in fates],
         "<fate> , except <excepted>": lambda fates, cards: (
             None
@@ -232,6 +238,26 @@ Part("fates").add_all(
         ),
     }
 )
+
+
+Part("state before").add_all(
+    {
+        "it has [xyz] {material|materials}": {"being": {"has_material": {}}},
+        "it has <name> as material": lambda name: {"being": {"has_material": {"name": name}}},
+        "in its owner's monster zone": {"from": "monsters", "whose": "you"},
+        "its owner controls it": {"from": "field", "whose": "you"},
+    }
+)
+
+
+def _departures(fates: list[Piece], state: Piece) -> list[Any] | None:
+    found = [None if fate["event"] in _IN_PLACE else merged(fate, state) for fate in fates]
+    return None if None in found else found
+
+
+def _caused(fates: list[Piece], causes: list[Piece]) -> list[Any] | None:
+    found = [None if fate["event"] in _IN_PLACE else merged(fate, cause) for fate in fates for cause in causes]
+    return None if None in found or any("cause" in fate for fate in fates) else found
 
 
 def _alternatives(one: list[Piece], other: list[Piece]) -> list[Piece] | None:
@@ -294,6 +320,9 @@ Part("befalls").add_all(
         "leaves the field {by|because of|due to} <effect cause>": lambda source: _each(
             "left_field", [_by_effect(source)]
         ),
+        "leaves the field {by|because of} <effect cause> while its owner controls it": lambda source: _each(
+            "left_field", [_by_effect(source)], {"whose": "you"}
+        ),
         "leaves the field {by|because of} {an|your} opponent's card": [{"event": "left_field", "by": "opponent"}],
         "{returns|return} <to the hand> [<cause>]": lambda whose, causes: _each(
             "added", causes, whose, {"from": "field"}
@@ -310,8 +339,8 @@ EVENT.add_all(
         "<player> {discard|discards} <subject>": lambda player, cards: _happens(
             cards, [{"event": "discarded", "owner": player}]
         ),
-        "your opponent adds <subject> from {their|the} deck to their hand [, except <exclusion>]": lambda cards, other: (
-            _happens(cards, [{"event": "added", "from": "deck", "owner": "opponent", **given(but_not=other)}])
+        "your opponent adds <subject> from {their|the} deck to their hand [, except <exclusion>]": lambda cards, but: (
+            _happens(cards, [{"event": "added", "from": "deck", "owner": "opponent", **given(but_not=but)}])
         ),
         "the battle position of this card is changed": {"events": [{"position_changed": "self"}], "about": ["self"]},
         "<player> <summons> <subject> <origin>": lambda player, how, subject, origin: _happens(
@@ -325,7 +354,7 @@ EVENT.add_all(
             None if "among" in cards or not effect_of(cards) else _activated(effect_of(cards), details)
         ),
         "either player activates {a|an} <activation>": _activated,
-        "you take <damage> by <effect cause>": lambda cause, source: (
+        "you take <damage> {by|from} <effect cause>": lambda cause, source: (
             {"events": [{"damaged": "you", **_by_effect(source)}]} if cause.get("cause") != "battle" else None
         ),
         "your opponent takes <damage> by <effect cause>": lambda cause, source: (
@@ -348,6 +377,11 @@ EVENT.add_all(
         "<subject> declares a direct attack": lambda subject: _happens(
             subject, [{"event": "attack", "direct": True}], "attacker"
         ),
+        "any player's monster declares an attack": {"events": [{"attack": "any"}], "about": ["attacker"]},
+        "effect damage is inflicted": {"events": [{"damaged": "both", "cause": "effect"}]},
+        "a player gains lp": {"events": [{"gained_lp": "both"}]},
+        "you take damage by battle or [by] [a] card effect": {"events": [{"damaged": "you"}]},
+        "<names> is activated": lambda names: _activated({"card": {"name": names}, "card_activation": True}),
         "an attack is declared": {"events": [{"attack": "any"}]},
         "{a|an} <activation> is activated <effect detail>": lambda kind, details: _activated(kind, details),
         "{an|your} opponent's <effect kind> is activated <effect detail>": lambda kind, details: _activated(

@@ -74,6 +74,12 @@ CONDITION.add_all(
         "<player> [have|has] <summoned> {a|an} <description> this turn": lambda player, how, cards: _happened(
             cards, [{"event": "summoned", "by": player, **how}]
         ),
+        "<player> [have|has] <summoned> <n> or more monsters this turn": lambda player, how, n: holds(
+            {"happened": [{"summoned": "any", "by": player, **how}], "min": n}
+        ),
+        "<n> or more attacks have been declared this turn": lambda n: holds(
+            {"happened": [{"attack": "any"}], "min": n}
+        ),
         "you have not <summoned> [a monster|any monsters] this turn": lambda how: holds(
             {"not": {"happened": [{"summoned": "any", "by": "you", **how}]}}
         ),
@@ -87,6 +93,28 @@ def _next_standby(subject: Piece, fates: list[Piece]) -> Piece | None:
     return state and merged({"phase": "standby"}, state)
 
 
+@TIMING.phrase("during your next standby phase after <subject> was <fate>")
+def _your_next_standby(subject: Piece, fates: list[Piece]) -> Piece | None:
+    """That was in the opponent's turn, or in your own before it."""
+    last, before = (_came_by(fates, ago, subject=subject) for ago in (1, 2))
+    if last is None or before is None or subject.get("among") != "self":
+        return None
+    return {**last, "phase": "standby", "whose": "you", **holds({"any": last["if"] + before["if"]})}
+
+
+_TURNED_UP: Piece = {
+    **holds(
+        {"any": [*this_card(summoned="normal", is_=["arrived this turn"])["if"], {"happened": [{"flipped": "self"}]}]}
+    ),
+    "about": ["self"],
+}
+CONDITION.add("this card was normal summoned or flipped face-up this turn", _TURNED_UP)
+TIMING.add(
+    "during the end phase of the turn this card {is|was} normal summoned or flipped face-up",
+    {**_TURNED_UP, "phase": "end"},
+)
+
+
 def _at_the_end(whose: Piece, past: Piece) -> Piece:
     return {"phase": "battle", "point": "end", **whose, **holds(past), "about": ["self"]}
 
@@ -95,7 +123,7 @@ Part("fought").add_all(
     {
         "{battled|attacked or was attacked}": {"happened": [{"battled": "self"}]},
         "attacked": {"exists": {"among": "self", "is": ["has battled as attacker"]}},
-        "destroyed {a|an opponent's} monster by battle": {
+        "destroyed {a monster|an opponent's monster|any monster(s)} by battle [this battle phase]": {
             "happened": [{"destroyed": "any", "cause": "battle", "dealt_by": "self"}]
         },
     }

@@ -51,13 +51,14 @@ def _either_phase(whose: Piece, phase: str, other_whose: Piece, other_phase: str
 
 
 def _this_way(word: str) -> Piece:
-    return {word: [{"summoned": "self", "how": "procedure"}], "about": ["self"], "this_way": True}
+    return {"about": ["self"], "this_way": word}
 
 
 Part("time of turn").add_all(
     {
         "during <whose> <phase>": lambda whose, phase: {"phase": phase, **whose},
         "during <whose> main [phase] or battle phase": lambda whose: {"phase": ["main", "battle"], **whose},
+        "during main phase 2": {"phase": "main2"},
         "during your turn": {"whose": "you"},
         "during your opponent's turn": {"whose": "opponent"},
     }
@@ -81,13 +82,14 @@ TIMING.add_all(
         "at the end of <whose> battle phase": lambda whose: {"phase": "battle", "point": "end", **whose},
         "at the start of your main phase 1": {"phase": "main1", "whose": "you", "if": [{"phase_just_began": True}]},
         "during <whose> damage step": lambda whose: {"in_damage_step": True, **whose},
-        "<if or when> [this card is] summoned this way": _this_way,
+        "<if or when> [this card is|this monster is] summoned this way": _this_way,
         "<if or when> <event> <time of turn>": _triggered,
         "<if or when> <event> [,] while this card is banished": lambda word, event: _triggered(
             word, event, {"from": "banished"}
         ),
         "<moment>": lambda moment: {"moment": moment},
         "<if or when> <event> [[,] {while|and} <conditions>]": _triggered,
+        "<if or when> <event> <time of turn> [,] {while|and} <conditions>": _triggered,
         "<if or when> <event> [,] or [<if or when>] <event>": _either_event,
         "{if|while} <conditions>": same,
         "when this card is activated|when you activate this card": {"card_activation": True},
@@ -97,6 +99,10 @@ Part("aside").add_all(
     {
         "( quick effect )|( in either player's turn )": {"quick": True},
         "( except during the damage step )|, except during the damage step": {"damage_step": False},
+        "( except during the draw phase or [the] damage step )": {
+            "damage_step": False,
+            "if": [{"not": {"phase": "draw"}}],
+        },
         "( even during the damage step )|, even during the damage step": {"damage_step": True},
         ", except the turn {this card|it} was sent {to the gy|there}": {
             "if": [{"none": {"among": "self", "is": ["arrived this turn"]}}],
@@ -108,7 +114,9 @@ Part("aside").add_all(
 
 def _lead_in(first: Piece, rest: list[Piece]) -> Piece | None:
     frame = merged(first, *rest)
-    return None if frame is None or ("point" in frame and "in_battle" in frame) else frame
+    if frame is None or {"point", "in_battle"} <= frame.keys():
+        return None
+    return None if "moment" in frame and frame.keys() & {"when", "after"} else frame
 
 
 Part("next timing").add_all({", <timing>": same, "<aside>": same, "<aside> while <conditions>": merged})

@@ -160,6 +160,7 @@ Part("this card there").add_all(
         "this card from your <zone> or face-up {on|from} {your|the} field": lambda zone: f"self@{zone}/field",
         "this card from your face-up field [or <zone>]": lambda zone: f"self@field/{zone}" if zone else "self@field",
         "this face-up card {from|in} {your|the} <zone>": lambda zone: f"self@{zone}",
+        "this {equip|equipped} card": "self@spells",
         "this banished card": "self@banished",
         "this face-up card [you control|on the field|on your field]": "self@field",
         "this card {you control|on the field|on your field}": "self@field",
