@@ -194,7 +194,9 @@ class Binder:
         for cards in _objects(bound):
             if action.get("needs_own") and not self._is_own(cards):
                 raise UnreadError("back-reference", "another player's card to your hand or Deck")
-            if action.get("needs_banished") and {str(each.get("in")) for each in self._described(cards)} != {"banished"}:
+            if action.get("needs_banished") and {str(each.get("in")) for each in self._described(cards)} != {
+                "banished"
+            }:
                 raise UnreadError("action", "returning to the GY what is not banished")
             if action.get("needs_extra") and not self._is_from_extra_deck(cards):
                 raise UnreadError("action", "returning to the Extra Deck what may not belong there")
@@ -331,7 +333,12 @@ class Binder:
         spoken = [*groups, *(each for each in self._recent + self._earlier if each not in ("target", "self"))]
         fitting = [word for word in spoken if any(_says(each, kind) for each in self._described(word))]
         # An event's subject is not on record, so it is meant only when nothing else was spoken of.
-        return self._named(self._only(fitting or (spoken if spoken == ["those cards"] and not kind.keys() & {"in", "of"} else []), "such a card"))
+        return self._named(
+            self._only(
+                fitting or (spoken if spoken == ["those cards"] and not kind.keys() & {"in", "of"} else []),
+                "such a card",
+            )
+        )
 
     def _named(self, word: str) -> str:
         if (maker := self._makers.get(word)) is None:

@@ -60,13 +60,43 @@ class SpecialSummon(CardVerb, word="special_summon"):
             return because("summon.special", "already-there", card=stay)
         if stay.card.arrows and position in ("defense", "set"):
             return because("position.link", "never", card=stay)
+        if "on_top_of" in action:
+            return self._cannot_stack(use, action, stay)
         if "pointed_to_by" in action:
             links = references.cards(use, action["pointed_to_by"])
             if not any(zones.free_zone_pointed_to(use.duel, link, side) for link in links):
                 return because("zone.extra-monster", "no-zone", card=stay)
         return arrival.special_refusal(use, stay, self._method(action), side, position != "set")
 
+    def _cannot_stack(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
+        base = [
+            each
+            for each in references.cards(use, action["on_top_of"])
+            if each.zone == "monsters" and each.controller == use.acting
+        ]
+        if not base:
+            return self.absent(use, action["on_top_of"])
+        if shield := statics.immunity(base[0], use):
+            return because("effect.unaffected", "shielded", card=base[0], source=use.source, shield=shield.use.source)
+        if reason := materials.unusable(use, "Xyz", stay, base[0]):
+            return reason
+        with moving.set_aside(use.duel, base):
+            return arrival.special_refusal(use, stay, "xyz")
+
+    def offer(self, use: Use, action: Spec, spec: Spec, taken: list[Stay]) -> choices.Offer:
+        choice, room = super().offer(use, action, spec, taken), self.limit(use, action)
+        if spec.get("count") == "all" and len(choice.cards) > room:
+            # As many as there is room for, of the player's choice.
+            return super().offer(use, action, {**spec, "count": room}, taken)
+        return choice
+
     def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
+        if "on_top_of" in action:
+            base = references.cards(use, action["on_top_of"])[:1]
+            monster = materials.summon(use, "Xyz", stays[0], base, {**action, "transfers": True})
+            arrival.with_statics(use, action, [monster])
+            arrival.announce(use, [monster], stays, use)
+            return stays
         stays = stays[: self.limit(use, action)]
         _arrive(use, action, stays)
         return stays

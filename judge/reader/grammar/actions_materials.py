@@ -73,8 +73,18 @@ Part("total levels").add_all(
         "equal <n> or more|equal or exceed <n>": lambda n: {"levels": "at least", "level": n},
     }
 )
+Part("tributed from").add_all(
+    {
+        "<description>": same,
+        "monsters {from|on} the field or [from|in] your hand": {
+            "is": ["monster"],
+            "in": ["hand", "field"],
+            "of": "you",
+        },
+    }
+)
 Part("ritual tributes").add(
-    "<description> [,] whose total {levels|level|level stars} <total levels>",
+    "<tributed from> [,] whose total {levels|level|level stars} <total levels>",
     lambda cards, levels: (
         merged(_using(cards), levels)
         if cards.get("of") == "you" and set(places_of(cards)) <= {"hand", "field"}

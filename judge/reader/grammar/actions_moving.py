@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar.objects import acting, narrowed
+from judge.reader.grammar.objects import CARDS, acting, narrowed
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.parsing import PARTS, Part
 from judge.reader.specs import Piece, given, merged, placed, places_of, without
@@ -15,7 +15,6 @@ Part("deck end").add_all({"{on|to} [the] top of": "top", "{on|to} the bottom of"
 ACTION.add_all(
     {
         "destroy <cards>": lambda cards: acting("destroy", cards),
-        "destroy both <referent> and this card": lambda cards: {"destroy": [cards, "self"]},
         "send <cards> to {the gy|the gys|the gy(s)} [<tail>]": lambda cards, tail: acting("send", cards, tail),
         "banish <cards> [=face-down|, face-down|( face-down )]": lambda cards, down: acting(
             "banish", cards, face_down=down
@@ -182,3 +181,41 @@ def _tribute(cards: Piece) -> Piece | None:
 @ACTION.phrase("reveal <pick>")
 def _reveal(cards: Piece) -> Piece | None:
     return {"reveal": cards} if cards.get("in") in ("hand", "extra") and cards.get("of") == "you" else None
+
+
+@ACTION.phrase("destroy as many <description> as possible [<location>] <tail*>")
+def _destroy_as_many(cards: Piece, where: Piece | None, tails: list[Piece]) -> Piece | None:
+    return acting("destroy", placed(merged({"count": "all"}, cards, where, *tails)))
+
+
+@ACTION.phrase("return <cards> to the gy")
+def _return_to_graveyard(cards: Any) -> Piece:
+    """The engine knows that a card that comes from banishment is not "sent"."""
+    return {"send": cards, "needs_banished": True}
+
+
+@ACTION.phrase("attach <cards> [,] to <pick> [as [a|an] {material|materials}]")
+def _attach_to_any(cards: Any, host: Piece) -> Piece | None:
+    if "count" in host or host.get("in") != "field" or not (isinstance(cards, dict) or str(cards).startswith("self")):
+        return None
+    return {"one_of": [[{"choose": placed(host)}, {"and_if_you_do": {"attach": cards, "to": "?last"}}]]}
+
+
+def _apart(*groups: Piece | None) -> Any:
+    """Each group says for itself where it is. "All" of one may be none, which would stop the others."""
+    found = [placed(each) for each in groups]
+    return None if any(not each or each.get("count") in ("all", "any") or "among" in each for each in found) else found
+
+
+CARDS.add("both <pick> [,] and <pick>", _apart)
+CARDS.add(
+    "2 <sort> ( 1 <location> [,] and 1 <location> )",
+    lambda kind, one, other: _apart(merged(kind, one), merged(kind, other)),
+)
+ACTION.add("destroy <pick> [,] and <pick>", lambda one, other: acting("destroy", _apart(one, other)))
+ACTION.add(
+    "destroy all [=face-up] spells and traps <location>",
+    lambda up, where: acting(
+        "destroy", placed({"count": "all", "is": ["face-up"] * bool(up) + ["spell/trap"], **where})
+    ),
+)

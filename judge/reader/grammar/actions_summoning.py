@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.reader.grammar.objects import narrowed
 from judge.reader.grammar.resolutions import ACTION, RESOLUTION
-from judge.reader.parsing import Part, same
+from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, merged, placed
 
 Part("position").add_all(
@@ -21,6 +21,20 @@ Part("proper method").add_all({kind: kind for kind in ("fusion", "ritual", "sync
 Part("treated as").add(
     "( this [special summon] is treated as {a|an} <proper method> summon [.] )", lambda kind: {"treated_as": kind}
 )
+# A monster that is Xyz Summoned on top of another always takes over its materials.
+PARTS["treated as"].add(
+    "( this [special summon] is treated as an xyz summon {.|,} {transfer its materials [to the summoned monster|to it]"
+    "|materials attached to {it|that target|that monster|this card} also become materials on the summoned monster}"
+    " [.] )",
+    {"treated_as": "xyz"},
+)
+Part("base").add_all(
+    {
+        "this [face-up] card [you control]": "self",
+        "{it|that monster|that monster you control}": "?base",
+        "that target": "?that target",
+    }
+)
 RESOLUTION.add("<treated as>", lambda words: [{"amends": words}])
 
 Part("arrival").add_all(
@@ -34,6 +48,7 @@ Part("arrival").add_all(
             "ignoring_conditions": True
         },
         "<treated as>": same,
+        "[,] [by] using <base> [as [the|an] material]": lambda base: {"on_top_of": base, "treated_as": "xyz"},
     }
 )
 
@@ -82,7 +97,14 @@ def _special_summon(cards: Any, arrivals: list[Piece], tail: Piece | None, rider
     # "In Defense Position" is how the monster arrives, not which monster it is.
     if isinstance(cards, dict) and any("position" in word for word in cards.get("is", ())):
         return None
-    return merged({"special_summon": cards}, *arrivals, rider)
+    action = merged({"special_summon": cards}, *arrivals, rider)
+    if (
+        action
+        and "on_top_of" in action
+        and not (isinstance(cards, dict) and cards.get("in") == "extra" and "count" not in cards)
+    ):
+        return None
+    return action
 
 
 ACTION.add(
@@ -108,3 +130,16 @@ def _token(number: int, name: str, *rest: Any) -> Piece | None:
         return None
     token["name"] = name.removesuffix("s") if name.endswith("Tokens") else name
     return merged({"token": token}, {"number": number} if number > 1 else None, *arrivals, rider)
+
+
+PARTS["quality"].add_all(
+    {
+        "[,] that is <n> {rank|ranks} higher than <referent>": lambda n, cards: {"rank": {"rank": cards, "plus": n}},
+        "[,] that is <n> {rank|ranks} lower than <referent>": lambda n, cards: {"rank": {"rank": cards, "minus": n}},
+    }
+)
+
+
+@ACTION.phrase("special summon as many <sort> as possible <location> <tail*> <arrival*> [<but>]")
+def _as_many(kind: Piece, where: Piece, tails: list[Piece], arrivals: list[Piece], rider: Piece | None) -> Piece | None:
+    return _special_summon(placed(merged({"count": "all"}, kind, where, *tails)), arrivals, None, rider)

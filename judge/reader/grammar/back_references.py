@@ -55,3 +55,41 @@ CARDS.add(
     lambda card, other: [card, other] if isinstance(other, dict) or other in ("?that", "?that target") else None,
 )
 Part("this card there or here").add_all({"this card": "self", "<this card there>": lambda card: card})
+
+
+def _where_described(noun: Piece, where: Piece) -> str | None:
+    return f"?such {json.dumps(noun | where, sort_keys=True)}" if where.keys() <= {"in", "of"} else None
+
+
+def _still_there(cards: str, where: Piece) -> Piece | None:
+    return {"among": cards, "in": where["in"], "count": "all"} if where["in"] in ("graveyard", "banished") else None
+
+
+PARTS["referent"].add(
+    "{that|those} [other|targeted] <noun> {from|in|on} <place>", lambda noun, where: _where_described(noun, where)
+)
+PARTS["referent"].add(
+    "that [other|targeted] <noun> your opponent controls", lambda noun: _where_described(noun, {"of": "opponent"})
+)
+PARTS["referent"].add("that [other|targeted] card you control", _where_described({}, {"of": "you"}))
+CARDS.add("{it|them} from <place>", lambda where: _still_there("?it", where))
+CARDS.add(
+    "both <referent> [,] and <this card there or here>", lambda other, card: None if other == "self" else [other, card]
+)
+CARDS.add("both {those targets|cards}|all {3|4|5} of them", "?all targets")
+
+
+def _it_is(cards: str, kind: Piece) -> list[Piece]:
+    return [{"exists": {**kind, "among": cards}}]
+
+
+Part("did").add_all(
+    {word: f"?done {verb}" for word, verb in (_DONE | {"destroyed": "destroy"}).items() if word != "drawn"}
+)
+Part("some kind").add_all({"{a|an|any} <sort>": lambda kind: kind, "<names>": lambda names: {"name": names}})
+PARTS["proviso of a step"].add_all(
+    {
+        "{it|that card|that monster} is <some kind>": lambda kind: _it_is("?it", kind),
+        "you <did> <some kind> {by this effect|this way|with this effect}": _it_is,
+    }
+)

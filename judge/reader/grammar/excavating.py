@@ -41,3 +41,24 @@ CARDS.add_all(
 PARTS["proviso of a step"].add(
     "you excavated {a|an|any} <kind>", lambda kind: [{"exists": {**kind, "among": "?excavated"}}]
 )
+
+
+@ACTION.phrase("reveal <pick>")
+def _reveal_from_deck(cards: Piece) -> Piece | None:
+    return {"reveal": cards, "as": "excavated"} if (cards.get("in"), cards.get("of")) == ("deck", "you") else None
+
+
+ACTION.add_all(
+    {
+        "your opponent randomly {picks|chooses|selects} 1 [of them] for you to add to your hand"
+        "|have your opponent randomly {pick|choose} 1 [of them] for you to add to your hand"
+        "|your opponent randomly adds 1 of them to your hand": {"to_hand": {**_EXCAVATED, "random": True}},
+        "your opponent {picks|chooses} 1 [of them] for you to add to your hand": {
+            "to_hand": {**_EXCAVATED, "count": 1}
+        },
+        "you send the rest to the gy": {"send": _THE_REST},
+        "you shuffle the rest [back] into {the|your} deck": {"to_deck": _THE_REST},
+    }
+)
+# In a list that opens with showing cards, a bare comma joins what is done with them.
+PARTS["next clause"].add(", <step>", lambda step: {"and_if_you_do": {**step, "after_showing": True}})

@@ -103,6 +103,8 @@ def sequence(first: Piece, rest: list[Piece]) -> list[Piece] | None:
             return None
         if action_of(following[0]).get("after_set") and not action.keys() & {"set", "put_face_up"}:
             return None
+        if action_of(following[0]).get("after_showing") and "reveal" not in action:
+            return None
         # What is printed after such a Summon happens before it.
         if _is_after_the_effect(action) and not all(_spares(action, action_of(each)) for each in following):
             return None
