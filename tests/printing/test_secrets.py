@@ -21,7 +21,7 @@ from judge.explain.sheet_secrets import cards_in
 from judge.render.pages import render
 
 STAND_INS = {
-    "monster": ["Kuriboh", "Mystical Elf", "Man-Eater Bug", "Summoned Skull", "Sangan", "Effect Veiler", "Honest"],
+    "monster": ["Kuriboh", "Man-Eater Bug", "Sangan", "Honest", "Summoned Skull", "Dark Magician", "Cyber Dragon"],
     "spell": ["Pot of Greed", "Book of Moon", "Monster Reborn", "Axe of Despair", "Polymerization"],
     "trap": ["Mirror Force", "Solemn Judgment", "Jar of Greed", "Call of the Haunted", "Waboku"],
     "extra": ["Stardust Dragon", "Gaia the Dragon Champion", "Number 39: Utopia"],
@@ -99,13 +99,17 @@ def _kind(card):
 
 
 def with_bystanders(ruling, chance):
-    """The dispute with more hidden cards, each named in its title and notes too."""
+    """The dispute with more hidden cards, and sometimes a last try at Setting one."""
     data = deepcopy(to_data(ruling.source.dispute))
     for side in data["players"].values():
         for zone, kind in (("hand", "spell"), ("hand", "monster"), ("spells", "trap"), ("monsters", "monster")):
             if chance.random() < 0.4:
                 card = {"card": chance.choice(STAND_INS[kind])} | ({} if zone == "hand" else {"position": "set"})
                 side.setdefault(zone, []).append(card)
+    if chance.random() < 0.4:
+        player, monster = ruling.record.after.turn_player, chance.choice(STAND_INS["monster"])
+        data["players"].setdefault(player, {}).setdefault("hand", []).append(monster)
+        data["play"].append({"by": player, "set": monster})
     return _rule_on(data) or ruling
 
 
