@@ -29,6 +29,7 @@ card:
     extra_materials: extra materials = Cards beyond the player's monsters that can be its materials.
     material_for: material limit = Limits its use as a material.
     as_material: material gift = What it passes on to the monster that it is used for.
+    grants: grant = The effects that it gives a monster whose material it is.
     set_as_spell: true = A monster that can be Set as a Spell.
     as_monster: trap monster = What a Trap is once its own effect has Special Summoned it.
     stays: flag = A Spell or Trap that stays on the field although its property would not.
@@ -99,6 +100,13 @@ material gift:
   keys:
     kind: summon kind = The kind of Summon.
     gives: static* = What the Summoned monster gains.
+
+grant:
+  required: [to, once, effects]
+  keys:
+    to: selector = The monsters that gain them.
+    once: (attached, used, used from the field) = Whether it must be attached now, or have been used for the Summon.
+    effects: effect+ = The effects, in which `self` is that monster.
 
 capacity: {values: positive}
 
@@ -348,7 +356,8 @@ static:
     must_attack: true = The Battle Phase cannot end while it could make its first attack.
     counts_as: description = It has this Attribute or printed word too. `Normal` replaces `Effect`.
     lapses: (destroyed, sent) = It is destroyed, or sent to the Graveyard, at once and without a chain.
-    tributes_needed: natural; with using gives or_set = It can also be Normal Summoned with so many Tributes.
+    tributes_needed: natural; with using gives or_set in_place_of = It can also be Normal Summoned with so many Tributes.
+    material_as: static+; needs kind; with monster = As material, it may be treated as under any one of these.
     battle_damage_to: (other player, both); needs player = Who takes the battle damage that is due to the player.
     usable_when_set: true = It can be activated in the turn it is Set.
     tributable: (may, must) = You Tribute it as if it were yours.
@@ -376,6 +385,9 @@ static:
     saves: (each card, all at once, a lone card) = What one replacement saves. Each card needs its own by default.
     using: selector = What the Tributes must be.
     gives: static* = What a monster that is Summoned this way gains.
+    in_place_of: positive = Only for a monster that would take so many.
+    kind: summon kind = The kind of Summon.
+    monster: selector = Only for the Summon of such a monster.
     or_set: flag = It can be Set this way too.
     spares_this_chain: flag = Earlier links of the same chain are exempt.
     kept_face_down: flag = Control is kept when the monster is turned face-down.
@@ -543,6 +555,7 @@ formula:
     rating: cards = Their total Link Rating.
     original_atk: cards = Their total original ATK.
     original_def: cards = Their total original DEF.
+    printed_level: cards = Their total original Level.
     printed_atk: cards = Their total printed ATK.
     printed_def: cards = Their total printed DEF.
     counters: cards; needs counter = The counters on them.
@@ -572,6 +585,7 @@ condition:
     turn: player = It is that player's turn.
     phase: phase* = It is that phase.
     battle_at: damage step* = A battle is at that point.
+    summoned_again: reference = That Gemini monster has had its second Normal Summon.
     phase_just_began: flag = Nothing has been done in this phase yet.
     happened: pattern*; with min:natural max:natural turns = It happened this turn.
     fought: selector = The other monster in the battle was such a one, even if it has left.

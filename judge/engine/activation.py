@@ -188,7 +188,8 @@ def cannot_carry_out(use: Use) -> Reason | None:
     reasons = []
     for paid in payments(use):
         use.named["paid"], use.looking_ahead, supposed = paid, True, len(use.supposed)
-        with moving.set_aside(use.duel, paid):
+        shown = any("reveal" in action for action in costs(use))
+        with moving.set_aside(use.duel, [stay for stay in paid if not (shown and stay.zone in ("hand", "extra"))]):
             reason = _lacks_targets(use) or effects.impossible(use, use.part("do"))
         use.named, use.looking_ahead = {}, False
         if reason is None:
@@ -203,7 +204,7 @@ def _payments(use: Use) -> Iterator[list[Stay]]:
     ways: list[list[list[Stay]]] = []
     for action in costs(use):
         verb = registry.verb_of(action)
-        for selector in verb.objects(action) if isinstance(verb, registry.CardVerb) and verb.removes else ():
+        for selector in verb.objects(action) if isinstance(verb, registry.CardVerb) and (verb.removes or "reveal" in action) else ():
             assert isinstance(verb, registry.CardVerb)
             if isinstance(selector, str):
                 ways.append([selectors.find(use, selector).cards])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from judge.cards.card import Card, Spec
-from judge.engine import happenings, lasting, moving, selectors, sources, statics, traits, trap_monsters, zones
+from judge.engine import gifts, happenings, lasting, moving, selectors, sources, statics, traits, trap_monsters, zones
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
 from judge.engine.happenings import Happening
@@ -184,6 +184,7 @@ _NAMED_WAYS = ("tribute", "normal", "fusion", "ritual", "synchro", "xyz", "link"
 def inherit(use: Use, monster: Stay, materials: list[Stay]) -> None:
     """Records a Summon's materials, and gives the monster what they pass on."""
     monster.materials_used = tuple(use.follow(stay) if not stay.token else stay for stay in materials)
+    gifts.inherit(use.duel, monster, materials)
     for stay in materials:
         gift = stay.card.behaviour.get("as_material")
         if gift and gift["kind"].lower() in monster.summoned:

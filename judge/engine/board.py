@@ -39,6 +39,10 @@ class Stay:
 
     label: str | None = None
     token = False
+    printed_card: Card | None = None
+    """The card without the effects that its materials give it."""
+    givers: tuple[Stay, ...] = ()
+    summoned_again = False
     printed_trap: Card | None = None
     """The Trap that this monster is everywhere else."""
     slot: int | str | None = None
@@ -101,6 +105,14 @@ class Stay:
         self.position = position
         self.materials: list[Stay] = []
         self.counters: dict[str, int] = {}
+        self.gifts: dict[int, list[Spec]] = {}
+        """The effects that it has from each material."""
+
+    def show(self, card: Card) -> None:
+        """Changes the effects that it has."""
+        self.card = card
+        for cached in ("continuous", "triggers"):
+            vars(self).pop(cached, None)
 
     @cached_property
     def continuous(self) -> list[Spec]:

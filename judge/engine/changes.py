@@ -82,8 +82,9 @@ def turn(duel: Duel, positions: dict[Stay, str], cause: str, use: Use | None, ru
 
 def _forget(duel: Duel, stay: Stay) -> None:
     stay.face_downs += 1
+    stay.summoned -= {"flip"}
     stay.fought_as_attacker = False
-    stay.materials_used = ()
+    stay.materials_used, stay.givers, stay.summoned_again = (), (), False
     for applied in statics.applying_to(duel, "control", stay):
         if applied.spec.get("kept_face_down"):
             stay.keeper = stay.controller

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from judge.cards.card import Spec
-from judge.engine import happenings, numbers, provenance, references, selectors, sources, statics
+from judge.engine import gifts, happenings, numbers, provenance, references, selectors, sources, statics
 from judge.engine.events import Reason, because
 from judge.engine.use import Use, listed
 
@@ -122,6 +122,7 @@ CONDITIONS: dict[str, Callable[[Use, Any, Spec], Truth]] = {
     "phase": lambda use, wanted, _: in_phase(use.duel.phase, wanted),
     "phase_just_began": lambda use, wanted, _: use.duel.phase_untouched == wanted,
     "battle_at": lambda use, points, _: use.duel.battle is not None and use.duel.battle.timing in listed(points),
+    "summoned_again": lambda use, word, spec: gifts.summoned_again(use, word, spec),
     "happened": _happened,
     "fought": lambda use, spec, _: any(
         selectors.fits(use, spec, stay, peek=True) for stay in references.as_they_were(use, "opposing monster")

@@ -9,9 +9,11 @@ from judge.engine import arrival, choices, doubts, moving, selectors, statics, s
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
 from judge.engine.moving import Place
-from judge.engine.use import Use
+from judge.engine.statics import Applied
+from judge.engine.use import Use, listed
 
 _MOST_MATERIALS = 8
+_LATEST = 10**9
 
 
 def unusable(use: Use, kind: str, monster: Stay, stay: Stay) -> Reason | None:
@@ -48,8 +50,34 @@ def _fill_lines(use: Use, lines: list[Spec], stays: list[Stay]) -> bool:
     return False
 
 
+def _guises(use: Use, kind: str, monster: Stay, stay: Stay) -> list[Applied]:
+    """What the card may be treated as, as material for this monster."""
+    return [
+        Applied(guise, applied.use, _LATEST, stay)
+        for applied in statics.applying_to(use.duel, "material_as", stay)
+        if applied.spec["kind"] == kind and selectors.fits(applied.use, applied.spec.get("monster", {}), monster)
+        for guise in listed(applied.spec["material_as"])
+    ]
+
+
 def mismatch(use: Use, kind: str, monster: Stay, stays: list[Stay], at_least: bool = False) -> Reason | None:
-    """Why these cards together are not the monster's materials."""
+    """Why these cards together are not the monster's materials, whatever each may be treated as."""
+    duel, reason = use.duel, _mismatch(use, kind, monster, stays, at_least)
+    options = [[None, *guises] for stay in stays if (guises := _guises(use, kind, monster, stay))] if reason else []
+    for chosen in product(*options) if options else ():
+        before = duel.lingering
+        duel.lingering = before + [each for each in chosen if each]
+        duel.touch()
+        try:
+            if _mismatch(use, kind, monster, stays, at_least) is None:
+                return None
+        finally:
+            duel.lingering = before
+            duel.touch()
+    return reason
+
+
+def _mismatch(use: Use, kind: str, monster: Stay, stays: list[Stay], at_least: bool) -> Reason | None:
     duel, card = use.duel, monster.card
     if unidentified := next((stay for stay in stays if stay.unidentified and not stay.unnamed), None):
         raise doubts.unidentified(unidentified)
@@ -95,6 +123,7 @@ def offer(use: Use, kind: str, monster: Stay, action: Spec, key: str) -> choices
         stay
         for stay in choice.cards + borrowed
         if any(selectors.fits(use, line, stay, peek=True) is not False for line in lines)
+        or _guises(use, kind, monster, stay)
     ]
 
     def allows(stays: list[Stay]) -> bool:

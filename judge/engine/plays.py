@@ -58,7 +58,27 @@ def begin(
 
 
 def normal_summon(duel: Duel, step: Step) -> None:
-    _summon_or_set(begin(duel, step, ("hand",)), setting=False)
+    named = naming.named_cards(duel, step, ("hand", "monsters"))
+    if named and all(stay.on_field and stay.face_up and "Gemini" in stay.card.types for stay in named):
+        _summon_again(begin(duel, step, ("monsters",), _already_summoned_again))
+    else:
+        _summon_or_set(begin(duel, step, ("hand",)), setting=False)
+
+
+def _already_summoned_again(stay: Stay) -> Reason | None:
+    return because("summon.normal", "already-again", card=stay) if stay.summoned_again else None
+
+
+def _summon_again(use: Use) -> None:
+    duel, stay = use.duel, use.source
+    _require_normal_summon(use, setting=False)
+    duel.sides[use.player].normal_summons += 1
+    duel.record("normal summon", use.player, stay)
+    duel.new_group(because("trigger.missed-timing", "summon", card=stay))
+    duel.remark(because("summon.normal", "again", card=stay))
+    stay.summoned, stay.summoned_again, stay.arriving = frozenset({"normal"}), True, True
+    duel.touch()
+    attempt_summon(use, stay, stay)
 
 
 def set_card(duel: Duel, step: Step) -> None:
@@ -78,17 +98,23 @@ def set_card(duel: Duel, step: Step) -> None:
     windows.respond(duel)
 
 
-def _summon_or_set(use: Use, setting: bool) -> None:
+def _require_normal_summon(use: Use, setting: bool) -> None:
     duel, stay, player = use.duel, use.source, use.player
     side = duel.sides[player]
-    if not stay.unnamed and (stay.card.kind != "monster" or not traits.normal_summonable(stay)):
-        raise Illegal(because("summon.normal", "cannot-be", card=stay))
     if side.normal_summons > tributes.has_extra_summon(use, setting):
         raise Illegal(because("summon.normal", "already-used", player=player, card=stay))
     if "normal_summon" in side.unknown_past and not side.normal_summons:
         use.suppose(because("summon.normal", "not-used-yet", player=player))
     require(statics.prohibition(duel, "set monster" if setting else "normal summon", player, stay))
     require(None if setting else arrival.over_limit(duel, player, "normal"))
+
+
+def _summon_or_set(use: Use, setting: bool) -> None:
+    duel, stay, player = use.duel, use.source, use.player
+    side = duel.sides[player]
+    if not stay.unnamed and (stay.card.kind != "monster" or not traits.normal_summonable(stay)):
+        raise Illegal(because("summon.normal", "cannot-be", card=stay))
+    _require_normal_summon(use, setting)
     if doubts.is_unknown(stay):
         raise Undecided(because("card.unknown", "summoned", card=stay), question=Question("cards"))
     way = tributes.other_way(use, setting, _usual_tributes(use))
@@ -123,12 +149,15 @@ def _tributes(use: Use, setting: bool, way: statics.Applied | None) -> list[Stay
     assert use.step is not None
     level, named = stats.current(duel, stay).level or 0, len(use.step.tribute)
     needed = named if stay.unnamed else way.spec["tributes_needed"] if way else _usual_tributes(use)
-    wanted = {"is": "monster", "of": "you", **(way.spec.get("using", {}) if way else {}), "count": needed}
+    wanted = {"is": "monster", "of": "you", "count": needed}
+    usable = tributes.usable_tributes(way) if way and "using" in way.spec else None
     wrong_number = because("summon.tribute", "wrong-number", card=stay, level=level, number=needed, given=named)
     if named and named != needed:
         raise Illegal(wrong_number)
 
     def refusal(tribute: Stay) -> Reason | None:
+        if way and usable is not None and tribute not in usable and not tribute.unnamed:
+            return because("summon.tribute", "not-such", card=tribute, source=way.use.source)
         return statics.prohibition(duel, "be tributed", card=tribute) or statics.prohibition(
             duel, "be tributed for a summon", card=tribute
         )
@@ -224,6 +253,7 @@ def flip_summon(duel: Duel, step: Step) -> None:
     stay.switched_turn, stay.arriving = duel.turn, True
     duel.new_group(because("trigger.missed-timing", "summon", card=stay))
     duel.record("flip summon", use.player, stay)
+    stay.summoned |= {"flip"}
     attempt_summon(use, stay, stay, changes.turn(duel, {stay: "attack"}, "flip summon", None, "summon.flip"))
 
 

@@ -19,6 +19,7 @@ from judge.engine import (
     statics,
     zones,
 )  # fmt: skip
+from judge.engine.actions import registry
 from judge.engine.board import Stay
 from judge.engine.duel import Duel
 from judge.engine.events import Reason, because
@@ -60,7 +61,7 @@ def _own_procedures(duel: Duel, stay: Stay, step: Step) -> list[Use]:
             uses.append(Use(duel, stay, effect))
             uses[-1].take_step(step, duel.script.taken)
     named = len(step.materials) + len(step.cost) + len(step.tribute)
-    uses = [use for use in uses if "on_top_of" not in use.effect or named <= 1]
+    uses = [use for use in uses if "on_top_of" not in use.effect or (len(step.materials) if step.materials else named - len(use.part("cost"))) <= 1]
     # With no cards named, a procedure that uses none is the one meant.
     suiting = [use for use in uses if bool(named) == ("cost" in use.effect or "on_top_of" in use.effect)]
     return suiting + ([] if named and suiting else [use for use in uses if use not in suiting])
@@ -101,6 +102,9 @@ def _carry_out(use: Use) -> None:
     use.go_live()
     limits.use_up(use)
     if "on_top_of" in use.effect:
+        with effects.as_cost(use):
+            for action in use.part("cost"):
+                registry.verb_of(action).run(use, action)
         base = choices.pick(use, _base(use))
         choices.account_for(use, "cost", wanted=True)
         monster = materials.summon(use, "Xyz", stay, base, {"transfers": True})

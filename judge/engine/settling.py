@@ -10,6 +10,7 @@ from judge.engine import (
     conditions,
     destruction,
     effects,
+    gifts,
     happenings,
     lasting,
     moving,
@@ -35,6 +36,7 @@ def settle(duel: Duel) -> None:
         if not any(
             adjust(duel)
             for adjust in (
+                gifts.refresh,
                 _react,
                 _drop_equips,
                 _remove_lapsed,

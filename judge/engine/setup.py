@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from judge.cards.card import Card
 from judge.cards.ruleset import RuleSet
 from judge.dispute.schema import ZONES, Dispute, Placed, Player
-from judge.engine import arrival, parts, past, references, statics, traits, trap_monsters
+from judge.engine import arrival, gifts, parts, past, references, statics, traits, trap_monsters
 from judge.engine.board import PLAYERS, Side, Stay, opponent
 from judge.engine.duel import Duel
 from judge.engine.events import because
@@ -58,6 +58,7 @@ def complete(duel: Duel, dispute: Dispute) -> None:
         if stay.card.behaviour.get("stays") and stay.on_field and stay.face_up:
             duel.assume(because("effect.lingering", "turns-not-on-record", card=stay))
     duel.touch()
+    gifts.note_unrecorded(duel)
     for key, player in dispute.players.items():
         past.recall(duel, key, player.earlier)
     for absent in set(PLAYERS) - set(dispute.players):

@@ -124,8 +124,10 @@ def binding(duel: Duel, word: str, player: str) -> list[Applied]:
 def _continuous(duel: Duel, stay: Stay) -> list[Applied]:
     found = []
     for effect in stay.continuous:
-        if stay.on_field and (not stay.face_up or stay.arriving or stay.activating or stay.set_aside):
+        if stay.on_field and (stay.arriving or stay.activating or stay.set_aside):
             break
+        if stay.on_field and not stay.face_up and not effect.get("not_an_effect"):
+            continue
         if stay.doomed and not effect.get("while_destroyed"):
             continue
         if stay.passive is None or stay.passive.player != stay.controller:

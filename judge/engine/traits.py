@@ -90,7 +90,7 @@ def words(duel: Duel, stay: Stay) -> frozenset[str]:
     found = _printed_words(card.kind, types, stats.attribute(duel, stay))
     for applied in statics.applying_to(duel, "counts_as", stay):
         word = applied.spec["counts_as"].lower()
-        found = (found - {"effect"} if word == "normal" else found) | {word}
+        found = found - {"effect" if word == "normal" else word.removeprefix("non-")} | {word}
     return found
 
 

@@ -39,12 +39,14 @@ def other_way(use: Use, setting: bool, usual: int) -> statics.Applied | None:
         applied
         for applied in statics.derived(use.duel).by_word.get("tributes_needed", ())
         if statics.covers(applied, use.source) and (not setting or applied.spec.get("or_set"))
+        if applied.spec.get("in_place_of", usual) == usual
         if applied.spec["tributes_needed"] != usual
         and conditions.all_hold(applied.use, applied.conditions) is not False
     ]
     fitting = [each for each in ways if each.spec["tributes_needed"] == named]
     if not fitting and not named and len(use.duel.zone(use.player, "monsters")) < usual:
         fitting = [each for each in ways if each.spec["tributes_needed"] < usual]
+    fitting.sort(key=lambda each: not _has_tributes(use, each))
     for applied in fitting[:1]:
         for condition in applied.conditions:
             if conditions.holds(applied.use, condition) is None:
@@ -54,6 +56,16 @@ def other_way(use: Use, setting: bool, usual: int) -> statics.Applied | None:
         use.duel.remark(statics.barred(applied, "tributes_needed", card=use.source))
         return applied
     return None
+
+
+def usable_tributes(way: statics.Applied) -> list[Stay]:
+    """Found in the words of the card that allows them, which need not be the one that is Summoned."""
+    return selectors.find(way.use, {"is": "monster", "of": "you", **way.spec.get("using", {})}, peek=True).cards
+
+
+def _has_tributes(use: Use, way: statics.Applied) -> bool:
+    usable = usable_tributes(way)
+    return all(any(stay.answers_to(name) for stay in usable) for name in (use.step.tribute if use.step else ()))
 
 
 def has_extra_summon(use: Use, setting: bool) -> bool:

@@ -23,7 +23,8 @@ ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
 _STANDALONE = ("continuous", "qualifiers", "card fact", "procedure")
 _LISTS_EFFECTS = re.compile(r"You can only use (each|1) of (the following|these) effects")
 _EQUIP_ONLY = re.compile(r"Equip only to (?:an? )?(.*)")
-_SEQUEL = re.compile(r"\((Transfer|(Any )?(Xyz )?[Mm]aterials attached)|If it does, |If you do, its|(This card's|Its) battle position")
+_SEQUEL = re.compile(r"\((Transfer|(Any )?(Xyz )?[Mm]aterials attached)|\(If you used an Xyz|If it does, |If you do, its|(This card's|Its) battle position")
+_ITS_SUMMON = re.compile(r"^(If|When) it ")
 _THRESHOLD = re.compile(r"(\d+)(?:\+| or more): (.*)")
 
 
@@ -73,7 +74,9 @@ class _Assembly:
         self._one_shot = not guesses.stays_on_field(card)
 
     def read_all(self, text: str) -> None:
-        waiting = joined(sentences(self._after_materials(text) if self.card.in_extra_deck else text))
+        self.read_sentences(joined(sentences(self._after_materials(text) if self.card.in_extra_deck else text)), text)
+
+    def read_sentences(self, waiting: list[str], text: str) -> None:
         bullets_are_effects = False
         while waiting:
             if waiting[1:] and _SEQUEL.match(waiting[1]) and _reads(" ".join(waiting[:2]), *_STANDALONE):
@@ -83,7 +86,7 @@ class _Assembly:
                 continue
             sentence = waiting.pop(0)
             if not sentence.startswith(BULLET):
-                if waiting and waiting[0].startswith(BULLET) and self._gains(sentence):
+                if waiting and waiting[0].startswith(BULLET) and (self._gains(sentence) or self._grants(sentence, text, waiting)):
                     continue
                 self._gaining = None
                 self._sentence(sentence)
@@ -130,6 +133,25 @@ class _Assembly:
         self._open, self._header = None, {}
         return True
 
+    def _grants(self, sentence: str, text: str, waiting: list[str]) -> bool:
+        """Takes the bullets that a monster gains from having this card as material, if all of them are read."""
+        if self.card.kind != "monster" or "grants" in self.facts or not _reads(sentence, "granting"):
+            return False
+        taken = 1
+        while taken < len(waiting) and (
+            waiting[taken].startswith(BULLET) or self._is_within_bullet(text, waiting[taken - 1], waiting[taken])
+        ):
+            taken += 1
+        heir = _Assembly(self.card)
+        heir.read_sentences([_ITS_SUMMON.sub(r"\1 this card ", each.lstrip(BULLET + " ")) for each in waiting[:taken]], "")
+        effects = [finished(draft.spec) for draft in heir.drafts]
+        if heir.facts or any("unread" in each or unmarked.is_after_leaving(each) for each in effects):
+            return False
+        self.facts["grants"] = {**read(sentence, "granting"), "effects": effects}
+        del waiting[:taken]
+        self._open = None
+        return True
+
     def _gained(self, gaining: Piece, bullet: list[str]) -> None:
         whole, start, qualifiers = " ".join(bullet), len(self.drafts), len(self._qualifiers)
         holds, threshold = gaining.get("if"), _THRESHOLD.match(bullet[0])
@@ -155,8 +177,9 @@ class _Assembly:
 
     def _after_materials(self, text: str) -> str:
         line, _, rest = text.partition("\n")
-        if not rest and " / " in line:
-            line, _, rest = line.partition(" / ")
+        if " / " in line:
+            line, _, more = line.partition(" / ")
+            rest = f"{more}\n{rest}"
         if masked(line).rstrip().endswith((".", ".)")):
             return text
         try:
@@ -179,7 +202,7 @@ class _Assembly:
         return next((draft for draft in self.drafts if draft.spec["kind"] == "activation"), None)
 
     def _sentence(self, sentence: str) -> None:
-        self._header = {}
+        self._header = self._header if guesses.is_aside(sentence) else {}
         marked, first = activated.is_marked(sentence), self._card_activation() is None
         if self.card.kind != "monster" and first and (
             activated.activates_card(sentence) or activated.opens_with_activation(self.card, sentence)
@@ -264,6 +287,8 @@ class _Assembly:
             self._qualifiers += [(each, sentence, len(self.drafts)) for each in bound]
             return
         if part == "card fact":
+            if meaning.keys() & self.facts.keys() & {"grants", "material_for", "as_material", "only_one"}:
+                raise UnreadError("assembly", "a second fact of one kind")
             self.facts |= Binder(self.card, []).plain(without(meaning, "named"))
             return
         if self._open and part == "continuous" and guesses.continues(sentence):
@@ -286,7 +311,7 @@ class _Assembly:
             self._open = self._add(spec)
             self._open.mark_unread(sentence, "kind", "condition", "cost", "resolution")
         else:
-            self._header = self._add(guesses.standing(sentence)).spec
+            self._header = self._add(guesses.under(self._header, sentence)).spec
             self._open = None
 
     def _bullet(self, bullet: list[str]) -> None:
@@ -324,6 +349,8 @@ class _Assembly:
             return [draft for draft in self.drafts if draft.spec["kind"] == "activation"]
         if scope == "procedure":
             return [each for each in before[-1:] if "procedure" in (each.spec["kind"], each.spec.get("about"))]
+        if scope == "procedures":
+            return [each for each in self.drafts if "procedure" in (each.spec["kind"], each.spec.get("about"))]
         if scope == "trap":
             return self._scope("activation", sentence, position) if self.card.kind == "trap" else []
         if scope == "ignition":

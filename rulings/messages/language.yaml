@@ -182,6 +182,7 @@ numbers:
   rating: the {value:total}Link Rating of {value:every}
   original_atk: the {value:total}original ATK of {value:every}
   original_def: the {value:total}original DEF of {value:every}
+  printed_level: the {value:total}original Level of {value:every}
   printed_atk: the {value:total}printed ATK of {value:every}
   printed_def: the {value:total}printed DEF of {value:every}
   counters: the number of {counter} Counters on {value:every}
@@ -206,6 +207,7 @@ conditions:
   turn: it is {value:whose} turn
   phase: it is {value:term timings}
   battle_at: a battle is at {value:term timings}
+  summoned_again: "{value:reference} has been Normal Summoned a second time"
   phase_just_began: {true: nothing has been done yet in this phase, false: something has been done in this phase}
   happened:
     - "{value:past}[ {bounds:bounds} times] in one of the last {turns} turns (counting this one)"
@@ -449,6 +451,7 @@ statics:
   tributes_needed:
     0: "{subject} can be Normal Summoned without Tributes"
     _else: "{subject} can be Normal Summoned with {value:number} <Tribute|Tributes>"
+  material_as: "as {kind} Material[ for {monster:one monster}], {subject} may be treated as if one of these held: {value:given}"
   battle_damage_to:
     both: "both players take the battle damage that {player:player} would take"
     _else: "the other player takes the battle damage that {player:player} would take"
@@ -493,6 +496,7 @@ static_keys:
   saves: {each card: "", all at once: (once for all such cards), a lone card: (only if no other card would be destroyed)}
   using: (Tributing {value:such monster})
   gives: (and then {value:given})
+  in_place_of: (in place of {value:number})
   or_set: {true: (or Set), false: ""}
   kept_face_down: {true: even if turned face-down, false: ""}
   spares_this_chain: {true: (earlier links of this chain excepted), false: ""}
@@ -686,6 +690,7 @@ card_keys:
   material_for: "{value:inner material for}"
   as_material: "{value:inner as material}"
   as_monster: "{value:inner as monster}"
+  grants: "{value:inner grants}"
   set_as_spell: {true: can be Set in a Spell & Trap Zone as a Spell, false: ""}
   stays: {true: stays on the field after it resolves, false: ""}
   holds: can hold {value:capacity}
@@ -813,4 +818,5 @@ grammar:
     as {kind} Material, it can be used only[ for {only:one monster}][ together with {with_only:such monster}]
   as monster: >-
     in a Monster Zone, it is a Level {level:number} {attribute} {type} (ATK: {atk:number}; DEF: {def:number})[ and still a {still}]
+  grants: "once it is {once} as material, {to:one monster} gains this: {effects:gained}"
   as material: "a monster that is {kind} Summoned with it gains this: {gives:given}"

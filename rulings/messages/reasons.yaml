@@ -261,6 +261,9 @@ summon.negation-window:
 summon.normal:
   cannot-be: "{card} cannot be Normal Summoned or Set."
   already-used: "{player} has already used this turn's Normal Summon or Set."
+  not-summoned-again: "{card} is taken not to have been Normal Summoned a second time, unless a step uses its effect."
+  again: "{card} is Normal Summoned a second time, and becomes an Effect Monster."
+  already-again: "{card} has already been Normal Summoned a second time."
   not-used-yet: "{player} has not already Normal Summoned or Set this turn"
 summon.pendulum:
   to-extra-deck: "{cards}, being {cards:a Pendulum Monster|Pendulum Monsters}, {cards:goes|go} face-up to the Extra Deck instead."
@@ -288,6 +291,7 @@ summon.special:
   materials-not-on-record: "The materials of {card} are not on record, so its effects that ask about them count none."
 summon.tribute:
   wrong-number: "{card} is Level {level}, so it takes {number} {number:Tribute|Tributes}, not {given}."
+  not-such: "{card} is not a Tribute that the text of {source} allows here."
   too-few: "{card} is Level {level}, so it takes {number} {number:Tribute|Tributes}, which {player} does not have."
 target.chosen:
   none: "{card} has no legal target once its cost is paid."

@@ -110,5 +110,10 @@ def inner(scope: Scope, spec: Spec, name: str) -> str:
 
 
 @register
+def gained(scope: Scope, specs: list[Spec]) -> str:
+    return " ".join(effect(scope, each) for each in specs).removesuffix(".")
+
+
+@register
 def capacity(scope: Scope, holds: Spec) -> str:
     return join(say("capacity", most != 1, most=most, counter=counter) for counter, most in holds.items())

@@ -64,7 +64,13 @@ Part("affected").add_all(
         "<cards there now>": same,
         "this face-up card|this card {you control|on the field}": "self@field",
         "that face-up card": {"among": "?that", "is": ["face-up"]},
-        "that monster your opponent controls": "?opponent's",
+        "that monster your opponent controls|that opponent's card": "?opponent's",
+        "that {face-up monster your opponent controls|opponent's face-up monster}": {
+            "among": "?opponent's",
+            "is": ["face-up"],
+        },
+        "that {monster|target} on the field": "?that",
+        "both {those targets|those monsters|monsters|targets}": "?target",
         "<n> <description>": lambda n, cards: placed(merged(cards, {"count": n} if n != 1 else None)),
         "{the|your} opponent's battling monster": "opposing monster",
     }
@@ -176,6 +182,7 @@ Part("acquired").add_all(
     {
         "<predicate>": same,
         "{become|becomes} <new identity>": same,
+        "will <predicate>": same,
         "{become|becomes} {a tuner|tuners}": {"counts_as": "Tuner"},
         "can {make a second attack|attack twice}": {"extra_attacks": 1},
     }
@@ -208,6 +215,11 @@ ALTERATION.add_all(
             "to": {"among": "?that", "is": ["face-up"]},
         },
         "negate the effects of <altered cards>": lambda cards: give({"negated": True}, cards),
+        "negate the targeted monster's effects": {"give": {"negated": True}, "to": "?target"},
+        "{switch|swap} the original atk/def of <altered cards>": lambda cards: give(
+            {"original_atk_becomes": {"original_def": "holder"}, "original_def_becomes": {"original_atk": "holder"}},
+            cards,
+        ),
         "treat <referent> as a tuner [monster]": lambda cards: give({"counts_as": "Tuner"}, cards),
         "[make] <possessor> name {become|becomes} <name>": lambda cards, name: give({"name_becomes": name}, cards),
         "[make] <possessor> <copied trait> {become|becomes} <new identity>": _renamed,
@@ -241,6 +253,8 @@ def _lingering(static: Piece) -> Piece | None:
     cards = static.get("to")
     if cards in ("self", IMPLIED) or static.keys() & {"span", "effect"}:
         return None
+    if cards == "?that" and static.get("cannot") != "be attacked":
+        return None
     if isinstance(cards, str):
         return None if "player" in static else give(without(static, "to"), cards)
     return _impose(static)
@@ -254,6 +268,6 @@ def _alter(before: str | None, action: Piece, after: str | None) -> Piece | None
 
 
 ACTION.add(
-    "<alteration> {( permanently )|while {it is|they are} [face-up] on the field}",
+    "<alteration> {( permanently )|while [it is|they are] [face-up] on the field}",
     lambda action: action if "give" in action else None,
 )

@@ -16,7 +16,7 @@ _DAMAGE_STEP = [
 Part("battler").add_all(
     {
         "<bearer>": lambda cards: cards if isinstance(cards, str) or "among" in cards or "of" in cards else None,
-        "{a|an} <description>": on_field,
+        "{a|an} <description>": lambda cards: None if cards.get("equipped_with") == "self" else on_field(cards),
         "an opponent's <kind>": lambda kind: merged(kind, {"of": "opponent"}),
     }
 )
@@ -76,6 +76,7 @@ STATIC.add_all(
         "{any|all} [battle] damage <player> {take|takes} <in battles of> <scaled>": lambda player, cards, change: (
             _damage(change, player, cards)
         ),
+        "any battle damage <in battles of> <scaled>": lambda cards, change: _damage(change, "both", cards),
         "your opponent takes {any|all} battle damage you would have taken <in battles of> [instead]": lambda cards: (
             _passed("other player", "you", cards)
         ),
@@ -134,6 +135,7 @@ IN_THAT_BATTLE.add_all(
         ],
         "<bearer> {cannot be|is not} destroyed by that battle": lambda cards: [{**cannot(BY_BATTLE), "to": cards}],
         "<damaged side> [battle] damage from that battle": lambda player: [_damage("none", player)],
+        "<damaged side> battle damage": lambda player: [_damage("none", player)],
         "any battle damage {it|this card} inflicts to your opponent <scaled>": lambda change: [
             _damage(change, "opponent")
         ],

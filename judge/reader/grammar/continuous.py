@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from judge.reader.grammar.conditions import CONDITION
 from judge.reader.grammar.statics import IMPLIED, narrowed
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, given, has_key, listed, merged, nested, without
+from judge.reader.specs import Piece, given, listed, merged, nested, placed, without
 
 Part("its state").add_all(
     {
@@ -28,7 +29,7 @@ Part("proviso").add_all(
             else None
         ),
         "while [it is] face-up on the field|while [it is] on the field|while [it is] in the monster zone": {},
-        "while {you control this <adjective> card|this <adjective> card is [face-up] on the field}": lambda word: (
+        "while this <adjective> card is [face-up] {on the field|in the monster zone|in your monster zone}": lambda word: (
             None if word == {"is": ["face-up"]} else {"if": [{"exists": {"among": "self", **word}}], "about": ["self"]}
         ),
         "[only] during your turn [only]": {"if": [{"turn": "you"}]},
@@ -84,6 +85,7 @@ STATIC_GROUP.add("<limited static>", lambda static: [static])
 Part("next statics").add_all(
     {
         ", also [,] <static group>": same,
+        ", <static group>": lambda more: more if more[0].get("to") == "?it" else None,
         "[,] and <static group>": lambda more: None if more[0].get("to") == IMPLIED else more,
     }
 )
@@ -123,6 +125,8 @@ CONTINUOUS = Part("continuous")
 
 @CONTINUOUS.phrase("[<proviso> ,] <statics>")
 def continuous(frame: Piece | None, statics: list[Piece]) -> Piece | None:
+    if frame and frame.get("equipped"):
+        frame = {**without(frame, "equipped"), "about": ["equipped monster"]}
     if frame and not frame.keys() <= {"if", "from", "about"}:
         return None
     wholes = [each.get("effect", {}) for each in statics]
@@ -130,7 +134,9 @@ def continuous(frame: Piece | None, statics: list[Piece]) -> Piece | None:
     if any(each != wholes[0] for each in wholes) or wholes[0].get("in_battle"):
         return None
     # "Other cards" is clear only where this card is the one that is spared.
-    if any(has_key(each.get("unaffected_by"), "not") and not _is_this_card(each.get("to"), frame) for each in statics):
+    if any(
+        "?other" in nested(each.get("unaffected_by")) and not _is_this_card(each.get("to"), frame) for each in statics
+    ):
         return None
     apply = [without(each, "effect") for each in statics]
     return merged({"kind": "continuous"}, frame, wholes[0], {"apply": apply})
@@ -142,7 +148,7 @@ def _is_this_card(cards: Any, frame: Piece | None) -> bool:
 
 
 Part("as an equip card").add(
-    "while {this card is equipped to a monster [by this effect]|equipped [to a monster] by this effect"
+    "while {this card is equipped to a monster by this effect|equipped [to a monster] by this effect"
     "|this card is [treated as] an equip {card|spell|spell card}|equipped to a monster}",
     True,
 )
@@ -162,7 +168,25 @@ Part("gaining").add_all(
             lambda frame: frame if "if" in frame and frame.keys() <= {"if", "about"} else None
         ),
         "[this card] gains [these|the following] {effects|effect(s)} [,] based on <plain value>": lambda number: {
-            "based_on": number
+            "based_on": number,
+            "about": ["self"],
         },
+        "while this card is {a normal monster|face-up} on the field , you can normal summon it {to have it become"
+        "|and have it be treated as|to have it be treated as} an effect monster with {this effect|these effects}": {
+            "if": [{"summoned_again": "self"}]
+        },
+    }
+)
+
+
+CONDITION.add_all(
+    {
+        "<names> is not [face-up] <location>": lambda names, where: (
+            (cards := placed({"name": names, **where})) and {"if": [{"none": cards}]}
+        ),
+        "you control a monster that is not {a|an} <kind>": lambda kind: {
+            "if": [{"exists": {"is": ["face-up", "monster"], "of": "you", "not": kind}}]
+        },
+        "this card is not equipped with an equip card": {"if": [{"none": "its equip cards"}], "about": ["self"]},
     }
 )

@@ -9,7 +9,7 @@ from typing import Any
 
 from judge.reader.grammar.statics import on_field
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, given, listed, merged, placed, single
+from judge.reader.specs import Piece, given, has_key, listed, merged, placed, single
 
 ABOVE = "above"
 _OWN = {"in": "field", "of": "you"}
@@ -49,7 +49,7 @@ Part("by paying").add_all(
         "banishing <spent cards>": lambda cards: _spent("banish", cards),
         "sending <spent cards> to the gy [<tail>]": lambda cards, tail: _spent("send", cards, tail),
         "returning <spent cards> to the hand [<tail>]": lambda cards, tail: _spent("to_hand", cards, tail),
-        "{shuffling|returning} <spent cards> {into|to} the deck [<tail>]": lambda cards, tail: _spent(
+        "{shuffling|returning} <spent cards> {into|to} the {deck|deck/extra deck} [<tail>]": lambda cards, tail: _spent(
             "to_deck", cards, tail
         ),
         "tributing <pick>": _tributed,
@@ -96,6 +96,7 @@ def _having(bounds: Any, cards: Piece) -> Piece | None:
 Part("summon term").add_all(
     {
         "[,] in <position>": lambda position: {"position": position},
+        "[,] in <position> to your field": lambda position: {"position": position},
         "to your opponent's field": {"side": "opponent"},
         "[,] by <by paying>": lambda action: {"cost": [_other_than_itself(action)]},
         "[,] by <by paying> and <by paying>": lambda one, other: {"cost": list(map(_other_than_itself, (one, other)))},
@@ -137,32 +138,46 @@ PROCEDURE.add_all(
 )
 
 
-@PROCEDURE.phrase(
-    "[=once per turn ,] [if <conditions> ,] you can also xyz summon [=this card] [<name>] by using [a|an|1]"
-    " <description> [as [the] material] [<carried over>]"
+Part("xyz base").add(
+    "using [a|an|1] <description> [as [the] material] [<tail>]",
+    lambda cards, tail: on_field(merged(cards, tail, {"is": ["face-up"]})) if cards.get("of") == "you" else None,
 )
-def _on_top(
-    once: bool | None, frame: Piece | None, this: bool | None, name: str | None, base: Piece, transfers: bool | None
-) -> Any:
-    if bool(this) == bool(name) or base.get("of") != "you" or (once and this) or not transfers:
+Part("xyz method").add_all(
+    {
+        "<xyz base>": lambda base: {"on_top_of": base},
+        "<by paying> {and|, and|, then} <xyz base>": lambda action, base: (
+            {"cost": [action], "on_top_of": base} if "discard" in action else None
+        ),
+    }
+)
+
+
+@PROCEDURE.phrase(
+    "[=once per turn ,] [<proviso> ,] you can also xyz summon [=this card] [<name>] by <xyz method> <carried over>"
+)
+def _on_top(once: bool | None, frame: Piece | None, this: bool | None, name: str | None, how: Piece, _: bool) -> Any:
+    if bool(this) == bool(name) or (once and this):
         return None
-    found = _procedure(None, frame, "extra", [{"on_top_of": on_field(merged(base, {"is": ["face-up"]}))}])
+    found = _procedure(None, frame, "extra", [how])
     return found and found | given(limit=once and ["per turn by name"], named=name)
 
 
 Part("transfer").add(
     "transfer {its|that monster's|their} materials [to this card]"
-    "|[any] materials attached to {that monster|it} also become materials on this card",
+    "|[if you used an xyz monster ,] [any] materials attached to {that monster|it} also become materials on this card",
     True,
 )
 Part("carried over").add("[.] ( <transfer> [.] )", same)
 
+_BANISHED_LATER = {"give": {"goes_to": "banished", "instead_of": "anywhere"}, "to": "self"}
 Part("summoned this way").add_all(
     {
-        "{if|when} [this card is|it is] [special] summoned this way , <resolution>": same,
+        "{if|when} [this card is|it is] [special] summoned this way , <resolution>": lambda steps: (
+            None if has_key(steps, "goes_to") else steps
+        ),
         "after this card was special summoned this way , <resolution>": same,
-        "if [special] summoned this way , banish {it|this card} when it leaves the field": [
-            {"give": {"goes_to": "banished", "instead_of": "anywhere"}, "to": "self"}
-        ],
+        "if [special] summoned this way , [<resolution> , {but|also}] banish {it|this card} when it leaves the field": (
+            lambda steps: [*(steps or ()), {"also": _BANISHED_LATER} if steps else _BANISHED_LATER]
+        ),
     }
 )

@@ -36,7 +36,7 @@ Part("per").add_all(
 Part("limited effects").add_all(
     {
         "{this|the previous|that} effect": "previous",
-        "{each|the} effect": "all",
+        "{each|the} [monster] effect": "all",
         "each of the {preceding|previous|above} effects": "preceding",
         "each of the following effects|the following effect|each of these effects|each following effect": "following",
     }
@@ -65,9 +65,8 @@ QUALIFIER.add_all(
         "{you can only use this effect|this effect can only be used} <number of times> per turn": lambda times: _limit(
             "previous", "per turn", None, times
         ),
-        "you can only use this effect once while this card is face-up on the field": _limit(
-            "previous", "while face-up"
-        ),
+        "{you can only use this effect|this effect can only be used} once {while|as long as} this card {is|remains}"
+        " face-up on the field": _limit("previous", "while face-up"),
         "you can only use {1 <name> effect|1 effect of <name>} <that turn>": lambda name, _: _limit(
             "all", "one effect per turn by name", name
         ),
@@ -85,6 +84,12 @@ QUALIFIER.add_all(
         ),
         "you can only special summon <name> {once per turn this way|this way once per turn}": lambda name: _limit(
             "procedure", "per turn by name", name
+        ),
+        "you can only special summon <name> once per turn this way , no matter which method you use": lambda name: (
+            _limit("procedures", "one effect per turn by name", name)
+        ),
+        "you can [only] use the effect of <name> up to <number of times> per turn": lambda name, times: _limit(
+            "all", "per turn by name", name, times
         ),
         "you can only special summon <name> once per duel this way": lambda name: _limit("procedure", "per duel", name),
         "{this is|this effect is|this becomes} a quick effect {if|while} <conditions>": lambda frame: (
@@ -153,7 +158,9 @@ def _unique(kind: Piece) -> Piece:
     )
 
 
-Part("archetypes").add_all({"<names>": listed, "<name> and <name>": lambda one, other: [one, other]})
+Part("archetypes").add_all(
+    {"<names>": listed, "<name> <next name*> [,] and <name>": lambda one, more, last: [one, *more, last]}
+)
 
 CARD_FACT = Part("card fact")
 CARD_FACT.add_all(

@@ -10,16 +10,15 @@ from judge.reader.grammar.statics import BY_BATTLE, BY_EFFECTS, STATIC, on_field
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, action_of, given, has_key, merged, nested, single, without
 
-_ANY_NUMBER = 999
 _IN_PLACE_OF_DESTRUCTION = (
-    "destroy", "banish", "send", "detach", "remove_counters", "discard", "pay_lp", "tribute", "to_deck",
+    "destroy", "banish", "send", "detach", "remove_counters", "discard", "pay_lp", "reveal", "to_hand", "tribute", "to_deck",
 )  # fmt: skip
 _REACTIONS = ("gain_lp", "damage", "lose_lp", "add_counters", "draw", "give")
 _TO_THE_LAST = {"while_destroyed": True}
 
 Part("dwelling").add_all(
     {
-        "[face-up] on the field|[face-up] in {the|a|your} monster zone|field": "field",
+        "[face-up] {on|in} the field|[face-up] in {the|a|your} monster zone|field": "field",
         "[in] [the|your] gy": "graveyard",
         "[in] [the|your] hand": "hand",
         "[in] [the|your] deck": "deck",
@@ -61,7 +60,7 @@ CONTINUOUS.add_all(
             places, {"name_becomes": name}
         ),
         "this card is treated as a normal monster <dwellings>": lambda places: _while_in(
-            places, {"counts_as": "Normal"}
+            places, {"counts_as": "Normal", "if": [{"not": {"summoned_again": "self"}}]}
         ),
     }
 )
@@ -72,6 +71,7 @@ Part("endangered").add_all(
         "<bearer>": lambda cards: {"to": cards} if isinstance(cards, str) or "among" in cards else None,
         "{a|an} <description>": lambda cards: _endangered(cards, "all at once"),
         "another <description>": lambda cards: _endangered(merged(cards, {"except": "self"}), "all at once"),
+        "your <kind>": lambda kind: _endangered(merged(kind, {"of": "you"}), "all at once"),
         "exactly 1 <description> ( and no other cards )": lambda cards: _endangered(cards, "a lone card"),
     }
 )
@@ -79,7 +79,7 @@ Part("endangered").add_all(
 
 def _endangered(cards: Piece | None, saves: str) -> Piece | None:
     found = on_field(cards)
-    return None if found is None else {"to": found, "saves": saves}
+    return None if found is None or found.get("equipped_with") == "self" else {"to": found, "saves": saves}
 
 
 Part("substitute").add_all(
@@ -88,6 +88,7 @@ Part("substitute").add_all(
         "destroy another <description>": lambda cards: (
             (found := on_field(cards)) and {"destroy": merged(found, {"except": "holder"})}
         ),
+        "destroy that equipped monster": {"destroy": {"among": "cards it equipped", "count": 1}, "needs_self": True},
         "detach <n> {material|materials} from it": lambda n: {"detach": n, "needs_self": True},
     }
 )
@@ -163,12 +164,12 @@ def _each_time(event: Piece, resolved: bool, steps: list[Piece], most: int | Non
         return None
     if any(next(iter(each)) not in _REACTIONS or "optional" in each for each in actions):
         return None
-    counters = [each["counter"] for each in actions if each.get("add_counters") == "self"]
-    if most is not None and len(counters) != 1:
-        return None
+    if most is not None:
+        if len(steps) != 1 or "add_counters" not in steps[0] or "most" in steps[0]:
+            return None
+        steps = [{**steps[0], "most": most}]
     static = {"each_time": patterns, "if": [{"exists": "self"}], "do": steps}
-    card = {"holds": {counter: most or _ANY_NUMBER for counter in counters}} if counters else None
-    return {"kind": "continuous", "apply": [static], **given(card=card, about=event.get("about"))}
+    return {"kind": "continuous", "apply": [static], **given(about=event.get("about"))}
 
 
 Part("on resolving").add(
@@ -178,11 +179,9 @@ Part("on resolving").add(
 Part("at most").add("( max . <n> )", same)
 CONTINUOUS.add_all(
     {
-        "each time <event> , [immediately] <resolution> [<at most>]": lambda event, steps, most: _each_time(
-            event, False, steps, most
-        ),
-        "each time <event> , <resolution> [<at most>] <on resolving> [<at most>]": (
-            lambda event, steps, most, _, late: _each_time(event, True, steps, most or late)
+        "each time <event> , [immediately] <resolution>": lambda event, steps: _each_time(event, False, steps),
+        "each time <event> , <resolution> [,] <on resolving> [<at most>]": lambda event, steps, _, most: _each_time(
+            event, True, steps, most
         ),
         "each time <event> , <on resolving> , <resolution>": lambda event, _, steps: _each_time(event, True, steps),
     }
@@ -207,6 +206,30 @@ CONTINUOUS.add_all(
         ),
         "<upkeep time> , you must <payment> ( this is not optional ) , or this card is destroyed": (
             lambda when, costs: _upkeep(when, costs, False)
+        ),
+    }
+)
+
+
+Part("how it goes").add_all({"{leaves|is removed from} the field": "left_field", "is destroyed": "destroyed"})
+CONTINUOUS.add_all(
+    {
+        "{when|if} this card <how it goes> , destroy the equipped monster": lambda event: {
+            "kind": "continuous",
+            "apply": [{"each_time": {event: "self"}, "do": [{"destroy": "equipped monster"}]}],
+        },
+        "when this card leaves the field , banish the equipped monster": {
+            "kind": "continuous",
+            "apply": [{"each_time": {"left_field": "self"}, "do": [{"banish": "equipped monster"}]}],
+        },
+        "{when|if} <name> [on the field] is destroyed , destroy this card": lambda name: {
+            "kind": "continuous",
+            "apply": [{"each_time": {"destroyed": {"name": name}, "from": "field"}, "do": [{"destroy": "self"}]}],
+        },
+        "{if|while} <conditions> , each time <event> , <resolution>": lambda frame, event, steps: (
+            (found := _each_time(event, False, steps)) and merged(found, {"if": frame["if"]})
+            if frame.keys() <= {"if", "about"} and "if" in frame
+            else None
         ),
     }
 )

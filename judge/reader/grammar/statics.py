@@ -82,6 +82,7 @@ Part("deed").add_all(
         "be banished by <effect cause>": lambda source: cannot("banish", source) if source else None,
         "be targeted for {attacks|an attack}|be attacked|be selected as an attack target": cannot("be attacked"),
         "be tributed": cannot("be tributed"),
+        "be destroyed , except by battle": cannot(BY_EFFECTS),
         "be tributed for a tribute summon": cannot("be tributed for a summon"),
         "be used <as a kind of material>": _materials,
     }
@@ -96,6 +97,40 @@ def _both(one: Piece, other: Piece) -> Piece | None:
     return None if len(narrowed) == 2 and narrowed[0] != narrowed[1] else merged(one, other)
 
 
+_OTHERS = {"not": {"card": "?other"}}
+Part("harmless").add_all(
+    {
+        "other {cards' effects|card effects}|the effects of other cards": _OTHERS,
+        "other {monsters' effects|monster effects}|the effects of other monsters": {"is": "monster", **_OTHERS},
+        "other cards' activated effects": {"activated": True, **_OTHERS},
+        "other monsters' activated effects": {"is": "monster", "activated": True, **_OTHERS},
+        "your opponent's activated effects|{effects|card effects} activated by your opponent": {
+            "by": "opponent",
+            "activated": True,
+        },
+        "your opponent's activated effects , unless they target this card": {
+            "by": "opponent",
+            "activated": True,
+            "not": {"targets": "self"},
+        },
+        "[=your opponent's] activated monster effects": lambda theirs: {
+            "is": "monster",
+            "activated": True,
+            **given(by=theirs and "opponent"),
+        },
+        "[=your opponent's] activated <spell or trap> effects": lambda theirs, kind: {
+            "is": kind,
+            "activated": True,
+            **given(by=theirs and "opponent"),
+        },
+        "your opponent's monsters' effects": {"is": "monster", "by": "opponent"},
+        "<spell or trap> {cards or effects|cards and effects|cards}": lambda kind: {"is": kind},
+        "the effects of <description>": lambda cards: None if "in" in cards or "except" in cards else {"card": cards},
+        "[the] activated effects {from any|of} <description>": lambda cards: (
+            None if "in" in cards else {"activated": True, "card": cards}
+        ),
+    }
+)
 Part("barred deeds").add_all({"<deed>": same, "<deed> [,] {or|nor} <deed>": _both})
 Part("ordinal").add_all({"second": 2, "2nd": 2, "third": 3})
 Part("attack count").add_all({"twice": 2, "thrice": 3, "[up to] <n> times": same})
@@ -109,6 +144,7 @@ Part("one predicate").add_all(
         "<gains> <n> {level|levels}": lambda sign, n: {"level": sign * n},
         "cannot <barred deeds>": same,
         "[is|are] unaffected by <effect cause>": lambda source: {"unaffected_by": source} if source else None,
+        "[is|are] unaffected by <harmless>": lambda source: {"unaffected_by": source},
         "{can|may} attack [your opponent|your opponent's lp] directly": {"attacks_directly": True},
         "can make a second attack <each battle phase>": lambda _: {"extra_attacks": 1},
         "can make a second and third attack <each battle phase>": lambda _: {"extra_attacks": 2},
@@ -163,9 +199,14 @@ Part("bearer").add_all(
         ),
         "{it|they|them}": "?it",
         "that monster": "?that",
-        "{the|that} targeted monster": "?that",
+        "{the|that} targeted monster|those {cards|monsters}": "?that",
+        "this card <quality>": lambda quality: _this([], quality),
+        "this card and [any|all] <description>": lambda cards: (
+            (others := on_field(cards)) and {"any": [{"among": "self"}, others]}
+        ),
         "the equipped monster|{a|the} monster equipped with this card": "equipped monster",
         "[all|any|each] <description>": on_field,
+        "{a|an} <description>": lambda cards: on_field(cards) if "pointed_to_by" in cards else None,
         "[all] <kind> and <description>": _two_kinds,
         "[all [of]|each of] your opponent's <kind> <quality*>": lambda kind, more: on_field(
             merged(kind, *more, {"of": "opponent"})
@@ -174,7 +215,12 @@ Part("bearer").add_all(
     }
 )
 Part("owner of a value").add_all(
-    {"this card's": "self", "{its|their}": "?it", "the equipped monster's": "equipped monster"}
+    {
+        "this card's": "self",
+        "{its|their}": "?it",
+        "the equipped monster's": "equipped monster",
+        "that monster's": "?that",
+    }
 )
 Part("own value").add_all(
     {
@@ -256,6 +302,12 @@ STATIC.add_all(
         ),
         "<number of times> per turn , [<bearer>] cannot be destroyed <destroyer>": lambda count, cards, how: (
             _once(count, cards or "self", how) if cards in (None, "self", "equipped monster") else None
+        ),
+        "control of this [face-up] card [on the field] cannot switch": {**cannot("change control"), "to": "self"},
+        "<bearer> cannot activate {their|its} effects": lambda cards: (
+            {"cannot": "activate", "player": "both", "effects": {"from": "field", "card": cards}}
+            if cards != "?it" and cards != "?that"
+            else None
         ),
         "take control of the equipped monster": {"control": "you", "to": "equipped monster"},
         "change <bearer> to <kept position>": lambda cards, position: (

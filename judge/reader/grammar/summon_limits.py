@@ -9,7 +9,7 @@ from judge.reader.grammar.procedures import ONLY_ITSELF
 from judge.reader.grammar.qualifiers import CARD_FACT
 from judge.reader.grammar.statics import STATIC, cannot
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, merged, single, without
+from judge.reader.specs import Piece, given, merged, single, without
 
 Part("summoner").add_all(
     {
@@ -17,6 +17,9 @@ Part("summoner").add_all(
         "{with|by} {the effect of a|the effect of an|a|an} <kind> [effect]": lambda kind: (
             {"card": kind} if kind else None
         ),
+        "by {a|an} <adjective> <adjective*> monster's effect": lambda first, more: {
+            "card": merged(first, *more, {"is": ["monster"]})
+        },
         "{with|by} its own effect": ONLY_ITSELF,
     }
 )
@@ -51,7 +54,7 @@ CARD_FACT.add_all(
     }
 )
 Part("extra method").add("{fusion|synchro|xyz|link|ritual}", True)
-Part("as listed").add("with the above fusion {materials|material monsters}", True)
+Part("as listed").add("with the above [fusion] {materials|material monsters}", True)
 
 
 def _rule(place: Any, *statics: Piece, frame: Piece | None = None) -> Piece | None:
@@ -77,6 +80,11 @@ Part("fewer tributes").add_all(
         "<summon or set> {this card|it} without tributing": lambda way: {"tributes_needed": 0, **way},
         "<summon or set> this card without tributing {, but|. if you do ,} <weakenings>": lambda way, gives: {
             "tributes_needed": 0,
+            "gives": gives,
+            **way,
+        },
+        "<summon or set> this card with <n> {tribute|tributes} , but <weakenings>": lambda way, n, gives: {
+            "tributes_needed": n,
             "gives": gives,
             **way,
         },
@@ -108,6 +116,7 @@ Part("way in").add_all(
         "special summoned": ["special summon"],
     }
 )
+_EVERY_SUMMON = ["normal summon", "special summon", "flip summon"]
 _BEFORE_THE_FIELD = ["hand", "deck", "extra", "graveyard", "banished"]
 
 CONTINUOUS.add_all(
@@ -122,13 +131,22 @@ CONTINUOUS.add_all(
         "[this card] cannot be special summoned from {the|your} <zones>": lambda zones: _rule(
             single(zones), cannot("special summon")
         ),
+        "[this card] cannot be summoned [,] <proviso>": lambda frame: (
+            (found := _rule(["field", *_BEFORE_THE_FIELD], cannot(_EVERY_SUMMON), frame=frame))
+            and {**found, "not_an_effect": True}
+            if "if" in frame
+            else None
+        ),
         "cannot be normal summoned ( but can be normal set )": _rule("hand", cannot("normal summon")),
         "requires <n> tributes to normal summon ( cannot be normal set )": lambda n: merged(
             _rule("hand", cannot("set monster")), {"card": {"tributes": n}}
         ),
     }
 )
-CARD_FACT.add("requires <n> tributes to normal {summon/set|summon or set}", lambda n: {"tributes": n})
+CARD_FACT.add(
+    "requires <n> tributes to normal {summon/set|summon or set}|must be normal summoned/set by tributing <n> monsters",
+    lambda n: {"tributes": n},
+)
 
 STATIC.add_all(
     {
@@ -158,13 +176,70 @@ def _material_with(kind: str, again: str, others: Piece) -> Piece | None:
     return {"material_for": {"kind": kind.title(), "with_only": others}}
 
 
-Part("made with it").add_all(
+def _double_tribute(count: int, monster: Piece) -> Piece | None:
+    if count != 2 or "in" in monster:
+        return None
+    way = {"tributes_needed": 1, "in_place_of": 2, "using": {"among": "self"}, "or_set": True}
+    return {
+        "kind": "continuous",
+        "not_an_effect": True,
+        "apply": [{**way, "to": {**monster, "in": "hand", "of": "you"}}],
+    }
+
+
+Part("guise").add_all(
     {
-        "{a|an} <material kind> monster that {used|was summoned using} this card as [a] [<material kind>] material": (
-            lambda kind, again: kind if again in (None, kind) else None
+        "a non-tuner [monster]": [{"counts_as": "non-Tuner"}],
+        "a level <n> [or <n>] monster|level <n> [or <n>]": lambda *levels: [{"level_becomes": n} for n in levels if n],
+    }
+)
+Part("being used").add_all(
+    {
+        "as [a] <material kind> material [monster] [for {a|an|the synchro summon of a} <description>]": (
+            lambda kind, monster: {"kind": kind.title(), **given(monster=monster)}
+        ),
+        "for the <material kind> summon of {a|an} <description>": lambda kind, monster: {
+            "kind": kind.title(),
+            "monster": monster,
+        },
+        "for {a|an} <material kind> summon": lambda kind: {"kind": kind.title()},
+    }
+)
+CONTINUOUS.add_all(
+    {
+        "[this card] can be treated as <n> tributes for the tribute summon of {a|an} <description>": _double_tribute,
+        "{if|when} you tribute summon {a|an} <description> , you can treat this [1] {card|monster} as <n> tributes": (
+            lambda monster, count: _double_tribute(count, monster)
+        ),
+        "if this card [you control|on the field] {is|would be} used <being used> , {you can treat it|it can be treated}"
+        " as <guise>": lambda use, guises: continuous(None, [{"material_as": guises, **use, "to": "self"}]),
+    }
+)
+
+
+def _heir(monster: Piece, kind: str | None, once: str) -> Piece | None:
+    if "in" in monster:
+        return None
+    return {"to": {**monster, **given(summoned=kind)}, "once": once}
+
+
+Part("heir").add_all(
+    {
+        "{a|an} <description> {that has|and has|with} this card as [an] material": lambda monster: _heir(
+            monster, None, "attached"
+        ),
+        "{a|an} <kind> [that was] [<summon method>] summoned using this card [=on the field|you control]"
+        " [as [a|an] [synchro|fusion|link] material]": lambda monster, kind, on_field: _heir(
+            monster, kind, "used from the field" if on_field else "used"
         ),
     }
 )
+Part("granting").add("<heir> gains {this effect|these effects|the following effect|the following effects}", same)
 CARD_FACT.add(
-    "<made with it> <predicate>", lambda kind, static: {"as_material": {"kind": kind.title(), "gives": static}}
+    "{a|an} <material kind> monster that used this card as [a] [synchro|fusion|link] material <predicate>",
+    lambda kind, static: {"as_material": {"kind": kind.title(), "gives": static}},
+)
+CARD_FACT.add(
+    "<heir> <predicate>",
+    lambda heir, static: {"grants": {**heir, "effects": [{"kind": "continuous", "apply": [{**static, "to": "self"}]}]}},
 )
