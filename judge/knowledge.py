@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import marshal
-import os
-import sys
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from judge.cache import cached, stamp_of
 from judge.errors import InputError
-from judge.home import cache_folder
 
 RULINGS = Path(__file__).resolve().parent.parent / "rulings"
 
@@ -21,20 +17,9 @@ def load(name: str) -> dict[str, Any]:
     """The YAML files of `rulings/<name>/`, or the file `rulings/<name>.yaml`, by stem. Do not change the result."""
     folder = RULINGS / name
     sources = sorted(folder.glob("*.yaml")) if folder.is_dir() else [RULINGS / f"{name}.yaml"]
-    stamp = [sys.version, *((str(path), (stat := path.stat()).st_mtime_ns, stat.st_size) for path in sources)]
-    cached = cache_folder() / f"{name.replace('/', '-')}.marshal"
-    with suppress(OSError, EOFError, ValueError, TypeError):
-        cached_stamp, content = marshal.loads(cached.read_bytes())
-        if cached_stamp == stamp:
-            return dict(content)
-    parsed = {path.stem: _parse(path) for path in sources}
-    # A cache that cannot be written costs only time.
-    with suppress(OSError, ValueError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        draft = cached.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(marshal.dumps((stamp, parsed)))
-        draft.replace(cached)
-    return parsed
+    return dict(
+        cached(name.replace("/", "-"), stamp_of(sources), lambda: {path.stem: _parse(path) for path in sources})
+    )
 
 
 def _parse(path: Path) -> Any:

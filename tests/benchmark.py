@@ -1,6 +1,7 @@
 """Measures start-up and throughput. `docs/figures.md` has the command and the current results."""
 
 import argparse
+import compileall
 import os
 import statistics
 import subprocess
@@ -79,6 +80,8 @@ def main():
     parser.add_argument("disputes", type=Path, help="a folder of dispute files")
     parser.add_argument("--rounds", type=int, default=15)
     arguments = parser.parse_args()
+    # An installed package is compiled; a checkout may not be.
+    compileall.compile_dir(Path(__file__).parents[1] / "judge", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["JUDGE_HOME"] = scratch
         print("import: {:.1f} s, {:.0f} MB\n".format(*measure([*JUDGE, "cards", "import", str(arguments.cards)])))

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import marshal
-import os
-import sys
 from collections import defaultdict
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from judge import knowledge
+from judge.cache import cached, stamp_of
 from judge.desk.rule_index import all_rules, topics
 from judge.desk.rule_words import pairs, slang, stemmer_version, stems
-from judge.home import cache_folder
 
 # How much a word counts in each part of a rule, against 1 in its statement or a phrasing.
 _TITLE, _DETAIL, _TOPIC_WORD = 2.0, 0.4, 4.0
@@ -26,19 +22,7 @@ class Corpus(NamedTuple):
 
 
 def corpus() -> Corpus:
-    stamp = _stamp()
-    cached = cache_folder() / "rule-corpus.marshal"
-    with suppress(OSError, EOFError, ValueError, TypeError):
-        cached_stamp, content = marshal.loads(cached.read_bytes())
-        if cached_stamp == stamp:
-            return Corpus(*content)
-    counted = _count()
-    with suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        draft = cached.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(marshal.dumps((stamp, tuple(counted))))
-        draft.replace(cached)
-    return counted
+    return Corpus(*cached("rule-corpus", _stamp(), lambda: tuple(_count())))
 
 
 def _stamp() -> list[object]:
@@ -50,8 +34,7 @@ def _stamp() -> list[object]:
         *code.glob("rule_*.py"),
         *code.glob("magic*.py"),
     ]
-    files = [(str(path), (stat := path.stat()).st_mtime_ns, stat.st_size) for path in sorted(sources)]
-    return [sys.version, stemmer_version(), *files]
+    return [stemmer_version(), *stamp_of(sources)]
 
 
 def _count() -> Corpus:

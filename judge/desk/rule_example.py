@@ -3,16 +3,13 @@ that `judge rule` takes."""
 
 from __future__ import annotations
 
-import marshal
 import os
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge import knowledge
-from judge.home import cache_folder
+from judge.cache import cached
 
 if TYPE_CHECKING:
     from judge.api.ruling import Ruling
@@ -29,25 +26,14 @@ class Example(NamedTuple):
 
 
 def example(name: str) -> Example:
-    stamp = [sys.version, str(_PACKAGE), *_stamps(str(_PACKAGE)), *_stamps(str(knowledge.RULINGS))]
-    cached = cache_folder() / f"example-{name}.marshal"
-    with suppress(OSError, EOFError, ValueError, TypeError):
-        cached_stamp, fields = marshal.loads(cached.read_bytes())
-        if cached_stamp == stamp:
-            return Example(*fields)
-    told = _tell(name)
-    with suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        draft = cached.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(marshal.dumps((stamp, tuple(told))))
-        draft.replace(cached)
-    return told
+    stamp: list[object] = [str(_PACKAGE), *_stamps(str(_PACKAGE)), *_stamps(str(knowledge.RULINGS))]
+    return Example(*cached(f"example-{name}", stamp, lambda: tuple(_tell(name))))
 
 
 def _stamps(folder: str) -> Iterator[tuple[int, int]]:
     with os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.endswith((".py", ".yaml", ".lark")):
+            if entry.name.endswith((".py", ".yaml")):
                 stat = entry.stat()
                 yield stat.st_mtime_ns, stat.st_size
             elif entry.is_dir() and entry.name != "__pycache__":

@@ -17,7 +17,6 @@ from judge.dispute.naming import Naming
 from judge.dispute.pieces import Piece, pieces
 from judge.dispute.schema import Dispute
 from judge.dispute.shape import Shaper
-from judge.dispute.tree import line_in, parse
 from judge.dispute.words import DISPUTE_KEYS
 from judge.errors import InputError
 
@@ -55,6 +54,8 @@ def _load(data: object, catalog: Catalog) -> Loaded:
 
 
 def _read_piece(piece: Piece, file: str | None, catalog: Catalog) -> Iterator[Loaded | Unreadable]:
+    from judge.dispute.tree import parse  # Typed plays need no YAML, so it is not loaded for them.
+
     try:
         data, parsed = parse(piece.text)
     except Fault as fault:
@@ -85,6 +86,8 @@ def _is_dispute(data: object) -> bool:
 
 
 def _line_of(source: Piece, within: Path, path: Path) -> int:
+    from judge.dispute.tree import line_in
+
     return source.line + line_in(source.text, (*within, *path))
 
 

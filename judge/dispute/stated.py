@@ -9,9 +9,9 @@ from judge.cards.card import ARROWS, ATTRIBUTES
 from judge.catalog.personal import stated_card, text_fault
 from judge.dispute import values
 from judge.dispute.fault import Fault, shown
+from judge.dispute.limits import TOO_DEEP, too_deep
 from judge.dispute.loaded import Path
 from judge.dispute.naming import Naming
-from judge.dispute.tree import TOO_DEEP, too_deep
 from judge.dispute.words import DECLARABLE, Words, read_keys
 
 _STATS_KEYS = Words("`stats`", ("kind", "types", "attribute", "level", "rank", "arrows", "atk", "def", "scale"))

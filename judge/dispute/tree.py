@@ -10,7 +10,7 @@ import yaml
 from yaml.events import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
 from judge.dispute.fault import Fault, shown
-from judge.dispute.limits import MAX_ALIASED_VALUES, MAX_CHARACTERS, MAX_DEPTH, MAX_NAME_LENGTH
+from judge.dispute.limits import MAX_ALIASED_VALUES, MAX_CHARACTERS, MAX_DEPTH, MAX_NAME_LENGTH, TOO_DEEP, too_deep
 from judge.dispute.loaded import Path
 from judge.dispute.mending import readings, unmasked
 from judge.dispute.words import DISPUTE_KEYS, PLAYER, is_key, same_key
@@ -25,7 +25,6 @@ _CONSTANTS = {
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _COLON = re.compile(" *:")
 _MAY_NOT_BE_TEXT = frozenset("0123456789-~tTfFnN") | {""}
-TOO_DEEP = f"this is nested deeper than the limit of {MAX_DEPTH} levels."
 _QUOTE_IT = "If a name holds `:`, `#`, a bracket or a quotation mark, put it in single quotes: 'Number 39: Utopia'."
 _CURES = (
     ("expected ',' or", f"A comma or a closing bracket is missing. {_QUOTE_IT}"),
@@ -91,16 +90,6 @@ def _strict_json(text: str) -> Any:
     except (ValueError, RecursionError):
         return None
     return None if too_deep(data) else data
-
-
-def too_deep(data: Any) -> bool:
-    level = [data]
-    for _ in range(MAX_DEPTH):
-        inside = (item for held in level for item in (held.values() if isinstance(held, dict) else held))
-        level = list({id(item): item for item in inside if isinstance(item, dict | list)}.values())
-        if not level:
-            return False
-    return True
 
 
 def _explained(error: Exception, text: str) -> Fault:
