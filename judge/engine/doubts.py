@@ -98,7 +98,7 @@ def _notice_unread(duel: Duel, stay: Stay) -> None:
 
 
 def notice_field(duel: Duel) -> None:
-    for stay in duel.stays():
+    for stay in () if duel.all_known else duel.stays():
         if stay.face_up and is_unknown(stay) and not (stay.arriving or stay.activating):
             _doubt(duel, because("card.unknown", "on-field", card=stay))
         for each in (stay, *stay.materials):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.cards.card import Card
@@ -85,6 +85,7 @@ class Duel:
     def __init__(self, rules: RuleSet, cards: Mapping[str, Card], sides: dict[str, Side], partial: bool) -> None:
         self.rules = rules
         self.cards = cards
+        self.all_known = all(card.origin in ("shipped", "plain") for card in cards.values())
         self.sides = sides
         self.partial = partial
         self.placed: list[tuple[Stay, Placed]] = []
@@ -121,6 +122,8 @@ class Duel:
         self.derived: Derived | None = None
         self.shown_stats: dict[Stay, tuple[int | None, int | None]] = {}
         self.shown_sides: dict[Stay, str] = {}
+        self.settled: Derived | None = None
+        """What was derived from the board when it last had nothing left to settle."""
         self.settled_at = -1
         self.doubts: list[Reason] = []
         self.dormant: dict[tuple[Stay, int], tuple[list[str], Reason]] = {}
@@ -147,11 +150,14 @@ class Duel:
     def zone(self, player: str, zone: str) -> list[Stay]:
         return self.sides[player].zones[zone]
 
-    def stays(self, zones: tuple[str, ...] = FIELD) -> Iterator[Stay]:
-        for player in self.turn_order:
+    def stays(self, zones: tuple[str, ...] = FIELD) -> list[Stay]:
+        """The turn player's first."""
+        found: list[Stay] = []
+        for player in "AB" if self.turn_player == "A" else "BA":
             side = self.sides[player].zones
             for zone in zones:
-                yield from side[zone]
+                found += side[zone]
+        return found
 
     def switch(self, name: str) -> Any:
         """A rule set's switch. Ask only where it decides something, since the ruling then rests on it."""

@@ -31,6 +31,8 @@ _MAX_ROUNDS = 60
 
 
 def settle(duel: Duel) -> None:
+    if duel.derived is duel.settled is not None and not duel.reactions and not duel.decked_out:
+        return
     for _ in range(_MAX_ROUNDS):
         changes.check_winner(duel, by_card_too=True)
         if not any(
@@ -48,6 +50,7 @@ def settle(duel: Duel) -> None:
             )
         ):
             report_stats(duel)
+            duel.settled = duel.derived
             return
     raise Undecided(
         because("policy.loop", "endless", cards=[stay for stay in duel.stays() if stay.face_up and stay.card.effects])
