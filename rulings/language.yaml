@@ -304,7 +304,7 @@ action:
     monster: selector = What may be Summoned.
     including: cards = A material that must be used.
     levels: (at least, exactly) = How a Ritual Summon's Levels add up.
-    materials_to: destination = Where the materials go.
+    materials_to: destination = Where the materials go. A Ritual Summon's Tributes still go to the Graveyard.
     transfers: flag = Xyz materials pass to the new monster.
 
 coin results: {values: part*, key: "(heads|tails)"}
@@ -474,6 +474,7 @@ state:
     defense position: It is in Defense Position, face-up or not.
     token: It is a Token.
     monster card: It is printed as a monster, whatever it is now.
+    equipped: It is an Equip Card, equipped to a monster.
     in a pendulum zone: It is in a Pendulum Zone.
     attacking: Its attack is under way.
     attacked: It is the attack target.
@@ -636,6 +637,7 @@ pattern:
     cause: (battle, effect, cost, material, rule)* = What caused it.
     for_summon: summon way* = The kind of Summon that the card was a material or Tribute for.
     for_monster: selector = The monster that it was a material or Tribute for.
+    from_position: position* = The battle position that it was changed from.
     but_not: pattern* = The event does not also fit this.
     direct: flag = Whether the attack is direct.
     in_phase: phase* = The phase in which it happened.

@@ -204,7 +204,9 @@ def _payments(use: Use) -> Iterator[list[Stay]]:
     ways: list[list[list[Stay]]] = []
     for action in costs(use):
         verb = registry.verb_of(action)
-        for selector in verb.objects(action) if isinstance(verb, registry.CardVerb) and (verb.removes or "reveal" in action) else ():
+        for selector in (
+            verb.objects(action) if isinstance(verb, registry.CardVerb) and (verb.removes or "reveal" in action) else ()
+        ):
             assert isinstance(verb, registry.CardVerb)
             if isinstance(selector, str):
                 ways.append([selectors.find(use, selector).cards])

@@ -52,10 +52,16 @@ def impossible(use: Use, do: Any) -> Reason | None:
     results, hand_grows = set(_RESULTS), False
     try:
         for index, part in enumerate(listed(do)):
-            action = parts.split(part)[1]
+            joint, action = parts.split(part)
             unknowable = parts.mentions(action, results | ({"hand"} if hand_grows else set()))
             unknowable |= index > 0 and ("if" in action or action.get("destroy") == "that card")
             unknowable |= hand_grows and "discard" in action
+            # What is counted may change with the parts before.
+            unknowable |= index > 0 and any(
+                isinstance(action.get(verb), dict) for verb in ("damage", "gain_lp", "lose_lp")
+            )
+            # A side effect on every monster of some kind does not need there to be one.
+            unknowable |= joint in ("also", "also_after_that") and "give" in action and parts.mentions(action, {"all"})
             if index > 0 and parts.mentions(action, {"that card"}) and not selectors.find(use, "that card").cards:
                 unknowable = True
             if not unknowable and (reason := _check_branches(use, action)):
@@ -82,8 +88,31 @@ def _frees_a_zone(use: Use, action: Spec) -> bool:
     )
 
 
+def _nothing_to_go_with(use: Use, stay: Stay) -> Reason | None:
+    """Where the first action picks a card by the one target, as in "with the same Level", there must be such a card."""
+    wanted, actions = use.part("target"), use.part("do")[:1]
+    if len(wanted) != 1 or "count" in wanted[0] or not actions or use.targets or stay.unidentified:
+        return None
+    action = parts.split(actions[0])[1]
+    verb = registry.verb_of(action)
+    if not isinstance(verb, registry.CardVerb) or "if" in action or action.get("optional"):
+        return None
+    picks = all(isinstance(each, dict) and "among" not in each for each in verb.objects(action))
+    if not picks or not parts.mentions(action, {"target", "that target"}):
+        return None
+    live, supposed = use.live, len(use.supposed)
+    use.targets, use.live = [[stay]], False
+    try:
+        return _check(use, action)
+    finally:
+        use.targets, use.live = [], live
+        del use.supposed[supposed:]
+
+
 def refusal_as_target(use: Use, index: int, stay: Stay, do: list[Spec] | None = None) -> Reason | None:
     """Why the effect could not do to this card what it does to its target."""
+    if do is None and (reason := _nothing_to_go_with(use, stay)):
+        return reason
     words = {"target", "that target", "all targets", ("first target", "second target", "")[min(index, 2)]}
     try:
         for part in do or use.part("do"):

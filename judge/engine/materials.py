@@ -108,7 +108,7 @@ def offer(use: Use, kind: str, monster: Stay, action: Spec, key: str) -> choices
     using = action["using"]
 
     def unfit(stay: Stay) -> Reason | None:
-        banished = action.get("materials_to") == "banished"
+        banished = action.get("materials_to") == "banished" and (kind != "Ritual" or stay.zone == "graveyard")
         barred = statics.prohibition(use.duel, "banish", use.acting, stay, use) if banished else None
         return barred or unusable(use, kind, monster, stay)
 
@@ -154,9 +154,12 @@ def summon(use: Use, kind: str, monster: Stay, stays: list[Stay], action: Spec) 
     duel, rule = use.duel, f"summon.{kind.lower()}"
     if kind != "Xyz":
         cause = "effect" if kind in ("Fusion", "Ritual") else "material"
-        how = "tribute" if kind == "Ritual" and all(stay.zone in ("hand", "monsters") for stay in stays) else "material"
+        # Only the cards that a Ritual Summon cannot Tribute go where `materials_to` says.
+        tributed = [stay for stay in stays if kind == "Ritual" and stay.zone in ("hand", "monsters")]
+        others = [stay for stay in stays if stay not in tributed]
         place = Place(action.get("materials_to", "graveyard"))
-        moving.move(duel, stays, place, how, cause, use, rule=rule, purpose=(kind.lower(), monster))
+        for cards, to, how in ((tributed, moving.GRAVEYARD, "tribute"), (others, place, "material")):
+            moving.move(duel, cards, to, how, cause, use, rule=rule, purpose=(kind.lower(), monster))
     duel.new_group(because("trigger.missed-timing", "summon", card=monster))
     with moving.set_aside(use.duel, stays):
         position = arrival.asked_position(use, action.get("position"))

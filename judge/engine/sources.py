@@ -39,6 +39,10 @@ def _origins(link: Use, objects: Any) -> set[str]:
             continue
         word = selector if isinstance(selector, str) else selector["among"]
         zones.update(stay.zone for stay in references.cards(link, word, gone_too=True))
+        for action in parts.every_action(link.part("do")):
+            # Cards that the effect has yet to excavate are still where it will find them.
+            if action.get("as") == word and isinstance(shown := action.get("reveal"), dict) and "among" not in shown:
+                zones |= _origins(link, shown)
     return zones
 
 

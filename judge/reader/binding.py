@@ -263,6 +263,12 @@ class Binder:
             # In "attach this card to it", "it" is not this card.
             self._wants_field = True
             return self._referent("that")
+        if word == "their":
+            spoken_of = "opponent" in nested(self._done) or has_key(self._done, "damage")
+            return self._only(["opponent"] if spoken_of and "both" not in nested(self._done) else [], word)
+        if word == "other target":
+            groups = ["first target", "second target"] if len(self._targets) == 2 else []
+            return self._only([each for each in groups if each not in nested(self._done)], word)
         if word == "last":
             return self._last()
         if word in ("first target", "second target"):
@@ -272,6 +278,10 @@ class Binder:
             return self._only([word] if several else [], word)
         if word == "excavated":
             return self._only([word for each in self._done if each.get("as") == word], word)
+        if word == "doer":
+            return self._only([each["player"] for each in self._done[-1:] if isinstance(each.get("player"), str)], word)
+        if word == "outsider":
+            return self._only(["self"] if self.card.kind != "monster" or self._subject == "self" else [], word)
         if word == "span":
             raise UnreadError("duration", "a lock with no duration")
         if word == "damage":

@@ -7,8 +7,7 @@ import re
 from judge.reader.tokens import BULLET, cut
 
 _APPLIES = re.compile(
-    r"apply (this effect|the following effect|1 of (these|the following) effects"
-    r"|(these|the following) effects,? in sequence)\.$",
+    r"apply (this effect|the following effect|1 of (these|the following) effects)\.$",
     re.IGNORECASE,
 )
 _NAMES_A_RITUAL = re.compile(r"(is|can be) used to Ritual Summon")

@@ -72,8 +72,14 @@ class OneOf(Verb, word="one_of"):
             if obstacle := obstacles[asked]:
                 raise Illegal(obstacle, use.step_number)
             return branches[asked - 1]
+        if use.step and use.step.decline:
+            possible = [each for each in possible if "if" not in parts.split(branches[each - 1][0])[1]] or possible
         for name in listed(use.answers.get("choose"))[:1]:
             possible = [each for each in possible if _could_take(use, branches[each - 1], name)] or possible
+        positions = {parts.split(branches[each - 1][0])[1].get("position"): each for each in possible}
+        if positions.keys() == {"attack", "set"}:
+            # The step's `position` says which, as for any Summon.
+            possible = [positions["set" if use.step and use.step.position == "defense" else "attack"]]
         if len(possible) > 1:
             words = tuple(map(str, possible))
             needs_step = None if use.step else (use.player, "trigger" if use.number else "apply", use.source.name)

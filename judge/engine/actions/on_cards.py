@@ -26,9 +26,9 @@ def _must_reach(use: Use, stay: Stay, place: Place) -> Reason | None:
 
 
 def _cannot_return(use: Use, stay: Stay) -> Reason | None:
-    """A card whose activation this effect negates is not waiting for the end of the chain."""
+    """A card whose activation this effect negates is not waiting for the end of the chain, nor one that moves itself."""
     negates = any("activation" in str(action.get("negate")) for action in parts.every_action(use.part("do")))
-    if stay.spent and not (negates and use.answered and use.answered.source is stay):
+    if stay.spent and stay is not use.source and not (negates and use.answered and use.answered.source is stay):
         return because("chain.cards-stay", "cannot-return", card=stay)
     return because("damage-step.destroyed", "cannot-return", card=stay) if stay.doomed else None
 
@@ -179,7 +179,7 @@ class Attach(CardVerb, word="attach"):
     removes = True
 
     def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
-        hosts = [host for host in references.cards(use, action["to"]) if host.zone == "monsters"]
+        hosts = [host for host in references.cards(use, action["to"]) if host.zone == "monsters" and host is not stay]
         if not hosts:
             return self.absent(use, action["to"])
         return because("token.rules", "no-material", card=stay) if stay.token else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar.resolutions import ACTION, STEP
-from judge.reader.parsing import Part, same
+from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, listed, merged, placed, places_of, without
 
 _OWN_MONSTERS: Piece = {"is": ["monster"], "of": "you"}
@@ -103,6 +103,21 @@ def _ritual_summon(monster: Piece | None, way: Piece) -> Piece | None:
     return {"summon": "Ritual", **without(way, "level"), **_which(monster, "Ritual")}
 
 
+PARTS["ritual tributes"].add(
+    "monsters whose total {levels|level|level stars} <total levels> from {the field or your hand|your hand or field}",
+    lambda levels: {"using": {"is": ["monster"], "in": ["hand", "field"], "of": "you"}, **levels},
+)
+
+
+@PARTS["ritual tributes"].phrase(
+    "monsters from your hand or field [,] and/or banish <kinds> from your gy [,] whose total levels <total levels>"
+)
+def _or_banishing(buried: Piece, levels: Piece) -> Piece:
+    either = [{"in": ["hand", "field"]}, {**buried, "in": "graveyard"}]
+    using = {"is": ["monster"], "in": ["hand", "field", "graveyard"], "of": "you", "any": either}
+    return {"using": using, "materials_to": "banished", **levels}
+
+
 Part("ritual monster").add_all({"<names>": lambda names: {"name": names}, "{any|1|any 1|a|an} <description>": same})
 ACTION.add_all(
     {
@@ -145,7 +160,7 @@ def _normal_summon(way: Piece, cards: Piece) -> Piece | None:
     return {"normal_summon": cards, **way} if cards["in"] == "hand" and not stands else None
 
 
-AFTERWARDS.add("<normal way> this card", lambda way: {"normal_summon": "self@hand", **way})
+AFTERWARDS.add("<normal way> this card [face-up]", lambda way: {"normal_summon": "self@hand", **way})
 AFTERWARDS.add("<normal way> {it|that monster}", lambda way: {"normal_summon": "?that", **way})
 STEP.add(
     "immediately after this {effect|card} resolves , [=you can] <summon afterwards>",

@@ -34,14 +34,19 @@ ACTION.add_all(
         "{place|return} <cards> <deck end> your deck [[,] in any order] [<tail>]": lambda cards, end, tail: (
             _to_deck_end(narrowed(cards, tail), end, needs_own=True)
         ),
-        "place <cards> on [either] the top or bottom of <owner's> deck": lambda cards, _: _to_either_end(cards),
+        "{place|return} <cards> {on|to} [either] the top or bottom of your deck": lambda cards: _to_either_end(
+            cards, needs_own=True
+        ),
+        "{place|return} <cards> {on|to} [either] the top or bottom of <owner's> deck": lambda cards, _: _to_either_end(
+            cards
+        ),
         "{return|shuffle} <cards> {to|into} <owner's> extra deck": lambda cards, _: {
             "to_deck": cards,
             "needs_extra": True,
         },
         "shuffle into the deck [,] <cards>": lambda cards: {"to_deck": cards},
         "send , <location> to the gy , <pick>": lambda where, cards: acting("send", placed(merged(cards, where))),
-        "attach <cards> [,] to <referent> [as [a|an] {material|materials|material(s)}] [<tail>]": lambda *parts: (
+        "attach <cards> [,] to <referent> [[,] as [a|an] [face-up] {material|materials|material(s)}] [<tail>]": lambda *parts: (
             _attach(*parts)
         ),
         "detach <quantity> {material|materials} from <hosts>": lambda count, hosts: _detach(count, *hosts),
@@ -83,8 +88,8 @@ def _to_deck_end(cards: Any, end: str, **more: bool) -> Piece | None:
     return {"to_deck": cards, "place": end, **more}
 
 
-def _to_either_end(cards: Any) -> Piece | None:
-    top, bottom = _to_deck_end(cards, "top"), _to_deck_end(cards, "bottom")
+def _to_either_end(cards: Any, **more: bool) -> Piece | None:
+    top, bottom = _to_deck_end(cards, "top", **more), _to_deck_end(cards, "bottom", **more)
     return top and {"one_of": [[top], [bottom]]}
 
 
@@ -161,6 +166,7 @@ PARTS["next clause"].add(
 
 
 @ACTION.phrase("shuffle <cards> [back] into your deck [<tail>]")
+@ACTION.phrase("{return|add} <cards> to your deck [and shuffle it] [<tail>]")
 def _shuffle_in(cards: Any, tail: Piece | None) -> Piece | None:
     return acting("to_deck", cards, tail, needs_own=True) if _yours(cards) else None
 
@@ -203,7 +209,7 @@ def _attach_to_any(cards: Any, host: Piece) -> Piece | None:
 
 def _apart(*groups: Piece | None) -> Any:
     """Each group says for itself where it is. "All" of one may be none, which would stop the others."""
-    found = [placed(each) for each in groups]
+    found = [each if each != {} else {"count": 1} for each in map(placed, groups)]
     return None if any(not each or each.get("count") in ("all", "any") or "among" in each for each in found) else found
 
 
@@ -218,4 +224,16 @@ ACTION.add(
     lambda up, where: acting(
         "destroy", placed({"count": "all", "is": ["face-up"] * bool(up) + ["spell/trap"], **where})
     ),
+)
+ACTION.add(
+    "destroy all <sort>",
+    lambda kind: (
+        None
+        if kind.keys() & {"in", "of"} or "monster" not in kind.get("is", ())
+        else {"destroy": {"count": "all", **kind}}
+    ),
+)
+ACTION.add(
+    "send as many <description> as possible to the gy",
+    lambda cards: acting("send", placed(merged({"count": "all"}, cards))),
 )

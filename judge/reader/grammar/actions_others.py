@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.reader.grammar.resolutions import ACTION, STEP
+from judge.reader.grammar.resolutions import ACTION, RESOLUTION, STEP
 from judge.reader.parsing import Part
 from judge.reader.specs import Piece, given, merged, placed, single, without
 
@@ -63,3 +63,11 @@ ACTION.add(
     lambda n: {"discard": {"count": n}, "player": "both"},
 )
 STEP.add("your opponent can <their deed>", lambda deed: {**deed, "player": "opponent", "optional": True})
+RESOLUTION.add(
+    "<action> <joint> draws <n> {card|cards}",
+    lambda first, joint, n: (
+        [first, {joint: {"draw": n, "player": first["player"]}}]
+        if first.get("player") in ("both", "opponent")
+        else None
+    ),
+)

@@ -132,6 +132,15 @@ def _token(number: int, name: str, *rest: Any) -> Piece | None:
     return merged({"token": token}, {"number": number} if number > 1 else None, *arrivals, rider)
 
 
+@ACTION.phrase(
+    "special summon [a number of] <name> ( <type> / <attribute> / level <n> / atk <n> / def <n> ) <arrival*> [,]"
+    " equal to <value>"
+)
+def _so_many_tokens(*parts: Any) -> Piece | None:
+    action = _token(1, *parts[:-1], None)
+    return action and {**action, "number": parts[-1]}
+
+
 PARTS["quality"].add_all(
     {
         "[,] that is <n> {rank|ranks} higher than <referent>": lambda n, cards: {"rank": {"rank": cards, "plus": n}},

@@ -6,7 +6,7 @@ import json
 
 from judge.reader.grammar.objects import CARDS
 from judge.reader.parsing import PARTS, Part
-from judge.reader.specs import Piece, merged
+from judge.reader.specs import Piece, given, merged, single
 
 _DONE = {
     "sent": "send",
@@ -68,9 +68,7 @@ def _still_there(cards: str, where: Piece) -> Piece | None:
 PARTS["referent"].add(
     "{that|those} [other|targeted] <noun> {from|in|on} <place>", lambda noun, where: _where_described(noun, where)
 )
-PARTS["referent"].add(
-    "that [other|targeted] <noun> your opponent controls", lambda noun: _where_described(noun, {"of": "opponent"})
-)
+PARTS["referent"].add("that [other|targeted] card your opponent controls", _where_described({}, {"of": "opponent"}))
 PARTS["referent"].add("that [other|targeted] card you control", _where_described({}, {"of": "you"}))
 CARDS.add("{it|them} from <place>", lambda where: _still_there("?it", where))
 CARDS.add(
@@ -79,7 +77,10 @@ CARDS.add(
 CARDS.add("both {those targets|cards}|all {3|4|5} of them", "?all targets")
 
 
-def _it_is(cards: str, kind: Piece) -> list[Piece]:
+def _it_is(cards: str, kind: Piece) -> list[Piece] | None:
+    """A card that has been moved no longer shows how it lay."""
+    if cards != "?it" and any("face-" in word or "position" in word for word in kind.get("is", ())):
+        return None
     return [{"exists": {**kind, "among": cards}}]
 
 
@@ -90,6 +91,52 @@ Part("some kind").add_all({"{a|an|any} <sort>": lambda kind: kind, "<names>": la
 PARTS["proviso of a step"].add_all(
     {
         "{it|that card|that monster} is <some kind>": lambda kind: _it_is("?it", kind),
-        "you <did> <some kind> {by this effect|this way|with this effect}": _it_is,
+        "you <did> <some kind> [by this effect|this way|with this effect|to activate this effect]": _it_is,
+    }
+)
+
+Part("unnamed comparison").add_all(
+    {
+        "with a different name": {"not": {"same_name_as": "?that"}},
+        "with a different type": {"not": {"same_type_as": "?that"}},
+        "with a different attribute": {"not": {"same_attribute_as": "?that"}},
+        "with the same name": {"same_name_as": "?that"},
+        "with the same type": {"same_type_as": "?that"},
+        "with the same attribute": {"same_attribute_as": "?that"},
+        "with the same level": {"same_level_as": "?that", "level": {"min": 1}},
+    }
+)
+PARTS["pick"].add_all(
+    {
+        # One card can only be compared with the card spoken of before.
+        "1 <description> <unnamed comparison> <modifier*>": lambda cards, like, more: merged(cards, like, *more),
+        "all [of] your opponent's <sort>": lambda kind: merged(
+            {"count": "all"}, kind, {"in": "field", "of": "opponent"}
+        ),
+        "<quantity> [=random] <sort> {from|in} their <zone>": lambda count, random, kind, zone: merged(
+            count, kind, given(random=random), {"in": zone, "of": "?their"}
+        ),
+        "<quantity> of your <sort> {from|in} your <zones> <tail*>": lambda count, kind, zones, tails: merged(
+            count, kind, {"in": single(zones), "of": "you"}, *tails
+        ),
+    }
+)
+PARTS["banished or in"].add(
+    "[,] that {is|are} banished [,] {or|and/or} in your <zones>",
+    lambda zones: None if zones == ["graveyard"] else [*zones, "banished"],
+)
+PARTS["this card there"].add(
+    "this card from {your|the} <zone> ( if it was there when <anything said> ) or <zone> ( even if not )",
+    lambda one, _, other: f"self@{one}/{other}",
+)
+Part("plain word", token=lambda word: True if word not in "()" else None)
+Part("anything said").add("<plain word> <plain word*>", True)
+PARTS["referent"].add("the other {target|monster}|that other {monster|card}", "?other target")
+CARDS.add_all(
+    {
+        "1 of those targets": {"among": "?that target", "count": 1},
+        "all {3|4|5} targets": "?all targets",
+        "the top card of their deck": {"in": "deck", "of": "?their", "top": True},
+        "your opponent's entire hand": {"in": "hand", "of": "opponent", "count": "all"},
     }
 )

@@ -35,7 +35,7 @@ CARDS.add_all(
         ),
         "any excavated <kind> <tail*>": lambda kind, tails: merged(_THE_REST, kind, *tails),
         "<n> of them": lambda n: {**_EXCAVATED, "count": n},
-        "the rest|the {remaining|other} [excavated] cards|all the excavated cards": _THE_REST,
+        "the rest|the other [card]|the {remaining|other} [excavated] cards|all the excavated cards": _THE_REST,
     }
 )
 PARTS["proviso of a step"].add(

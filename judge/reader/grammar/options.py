@@ -7,7 +7,7 @@ from typing import Any
 from judge.reader.grammar.objects import narrowed
 from judge.reader.grammar.resolutions import ACTION, CLAUSE
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, action_of, given, has_key, nested
+from judge.reader.specs import Piece, given, has_key, nested
 
 Part("one option").add_all(
     {
@@ -112,12 +112,3 @@ Part("applied").add_all(
     }
 )
 ACTION.add("<applied>", lambda branches: {"one_of": branches, "bulleted": True})
-
-
-@ACTION.phrase("apply {these|the following} effects [,] in sequence <bullets>")
-def _in_sequence(bullets: list[list[Piece]]) -> Piece | None:
-    steps = list(bullets[0])
-    for first, *rest in bullets[1:]:
-        steps += [{"also_after_that": action_of(first)}, *rest]
-    # An "if" on the first action would decide for all the bullets.
-    return None if "if" in steps[0] else {"one_of": [steps], "bulleted": True}

@@ -91,6 +91,9 @@ def sequence(first: Piece, rest: list[Piece]) -> list[Piece] | None:
     steps = [first, *rest]
     for index, step in enumerate(steps[:-1]):
         action, following = action_of(step), steps[index + 1 :]
+        # In "your opponent discards 1 card, then gains 500 LP", the second verb has no subject of its own.
+        if action.get("player") in ("opponent", "both") and _may_lack_subject(action_of(following[0])):
+            return None
         # A bullet runs to the end of the sentence.
         if has_key(action, "bulleted"):
             return None
@@ -109,6 +112,12 @@ def sequence(first: Piece, rest: list[Piece]) -> list[Piece] | None:
         if _is_after_the_effect(action) and not all(_spares(action, action_of(each)) for each in following):
             return None
     return _delayed(steps)
+
+
+def _may_lack_subject(action: Piece) -> bool:
+    return next(iter(action)) in ("gain_lp", "lose_lp", "damage") and action.get(
+        "player", "damage" in action and "opponent"
+    ) in ("you", False)
 
 
 def _spares(summon: Piece, action: Piece) -> bool:
