@@ -61,7 +61,8 @@ def impossible(use: Use, do: Any) -> Reason | None:
                 isinstance(action.get(verb), dict) for verb in ("damage", "gain_lp", "lose_lp")
             )
             # A side effect on every monster of some kind does not need there to be one.
-            unknowable |= joint in ("also", "also_after_that") and "give" in action and parts.mentions(action, {"all"})
+            side_effect = index > 0 and joint in ("also", "also_after_that")
+            unknowable |= side_effect and "give" in action and parts.mentions(action, {"all"})
             if index > 0 and parts.mentions(action, {"that card"}) and not selectors.find(use, "that card").cards:
                 unknowable = True
             if not unknowable and (reason := _check_branches(use, action)):
