@@ -63,6 +63,7 @@ def turn(duel: Duel, positions: dict[Stay, str], cause: str, use: Use | None, ru
         doer = use.player if use else stay.controller
         if stay.zone == "monsters":
             news.append(Happening("position_changed", stay, None, doer, cause=cause, source=use))
+            news[-1].old_position = before.position
         if not was_face_up:
             stay.since = duel.tick()
             news.append(Happening("flipped", stay, None, doer, cause=cause, source=use))

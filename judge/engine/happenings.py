@@ -23,6 +23,7 @@ class Happening:
     """An activation that was negated, and so never took place."""
     direct = False
     silent_flip = False
+    old_position = ""
     purpose: tuple[str, Stay] | None = None
     """The kind of Summon that the card was spent on, and the monster."""
 
@@ -136,6 +137,7 @@ QUALIFIERS: dict[str, Callable[[Use, Any, Happening], bool]] = {
     "for_monster": lambda use, spec, happening: (
         happening.purpose is not None and bool(selectors.fits(use, spec, happening.purpose[1], peek=True))
     ),
+    "from_position": lambda use, positions, happening: happening.old_position in listed(positions),
     "but_not": lambda use, patterns, happening: not matching(use, patterns, [happening]),
     "direct": lambda use, wanted, happening: happening.direct == wanted,
     "in_phase": lambda use, wanted, happening: conditions.in_phase(happening.phase, wanted),

@@ -13,9 +13,7 @@ from judge.engine.events import because
 from judge.engine.use import Use, listed
 
 _USE_LIMIT = re.compile(r'[^.\n]*\bcan only (?:use|activate|control|Special Summon)(?:"[^"]*"|[^.\n])*')
-_OF_AN_ARCHETYPE = (
-    r'(?:(?:,| or|, or| and/or) "[^"]*")* (?:[A-Z][\w-]* )*(?:[Mm]onster|[Cc]ard|Spell|Trap|Tuner)'
-)
+_OF_AN_ARCHETYPE = r'(?:(?:,| or|, or| and/or) "[^"]*")* (?:[A-Z][\w-]* )*(?:[Mm]onster|[Cc]ard|Spell|Trap|Tuner)'
 
 
 @cache

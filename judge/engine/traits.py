@@ -46,6 +46,7 @@ STATES: dict[str, Callable[[Duel, Stay], bool]] = {
     "defense position": lambda duel, stay: stay.zone == "monsters" and stay.position != "attack",
     "token": lambda duel, stay: stay.token,
     "monster card": lambda duel, stay: stay.card.kind == "monster" and (stay.zone != "spells" or stay.face_up),
+    "equipped": lambda duel, stay: stay.equipped,
     "in a pendulum zone": lambda duel, stay: (
         stay.zone == "spells" and "Pendulum" in stay.card.types and stay.face_up and not stay.equipped
     ),

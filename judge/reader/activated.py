@@ -6,14 +6,16 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
+from typing import Any
 
 from judge.cards.card import Card
 from judge.reader import guesses
 from judge.reader.binding import Binder
 from judge.reader.grammar.durations import spread
+from judge.reader.kinds import about_leaving, timing_of
 from judge.reader.marks import printed_parts
 from judge.reader.phrases import Failure, UnreadError, read
-from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single, without
+from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single
 from judge.reader.tokens import cut, normalised
 from judge.reader.tokens import sentences as sentences_of
 
@@ -30,22 +32,8 @@ _VERBS = {
 _OPTIONS = re.compile(
     r"activate 1 of (these|the following) effects( \(but [^()]*\)|, but you can only use [^;:]*)?[.;:]?$", re.IGNORECASE
 )
-_LEAVING = (
-    "sent",
-    "destroyed",
-    "banished",
-    "discarded",
-    "tributed",
-    "left_field",
-    "used_as_material",
-    "detached",
-    "added",
-    "drawn",
-)
 _OWN_SUMMON = re.compile(r"(can Special Summon this card|be Special Summoned) \(from")
-_AS_READ = ("when", "after", "if", "from", "limit", "times", "damage_step")
 _ANSWERS = {"activation": "activated", "effect": "activated", "summon": "would_summon"}
-_PHASE_TRIGGERS = ("draw", "standby", "end")
 
 
 class Draft:
@@ -92,6 +80,7 @@ class Draft:
 
     def pay(self, paying: Piece) -> None:
         self.spec |= given(declare=paying.get("declare"))
+        paying = _settle_other(paying, self.spec)
         costs = [self.binder.cost(action) for action in paying.get("cost", ())]
         targets = [self._as_described(each) for each in self.binder.targets(paying.get("target", []))]
         self.add(given(cost=costs or None, target=targets or None, if_=paying.get("if")))
@@ -105,9 +94,35 @@ class Draft:
         places = {each.get("to", "graveyard" if "sent" in each else "") for each in events}
         if places == {"graveyard"}:
             return {**target, "in": "graveyard"}
+        if all("destroyed" in each or "banished" in each for each in events):
+            return {**target, "in": ["graveyard", "banished"]}
         if len(subjects) != 1 or "summoned" not in events[0]:
             raise UnreadError("back-reference", "a target that has moved")
         return merged(target, subjects[0] if isinstance(subjects[0], dict) else {}, {"is": ["face-up"]}) or target
+
+
+def _settle_other(paying: Piece, spec: Piece) -> Piece:
+    """ "Other" means other than this card, where nothing else that was spoken of could be picked."""
+    events = spec.get("when", []) + spec.get("after", [])
+    subjects = [next(iter(event.values())) for event in events]
+    theirs = all(
+        event.get("by") == "opponent" or (isinstance(each, dict) and "opponent" in (each.get("by"), each.get("of")))
+        for event, each in zip(events, subjects, strict=True)
+    )
+    costs = paying.get("cost", [])
+    off_field = all("discard" in each or "detach" in each or "pay_lp" in each for each in costs)
+
+    def settled(cards: Any) -> Any:
+        is_plain = isinstance(cards, dict) and cards.get("except") == "?other"
+        return (
+            {**cards, "except": "self"} if is_plain and (not events or (theirs and cards.get("of") == "you")) else cards
+        )
+
+    first = [{key: settled(value) for key, value in each.items()} for each in costs[:1]] if events else costs[:1]
+    targets = paying.get("target", [])
+    if len(targets) == 1 and off_field and "in" not in targets[0] and (costs or events):
+        targets = [settled(targets[0])]
+    return {**paying, "cost": first + costs[1:], "target": targets}
 
 
 def is_marked(sentence: str) -> bool:
@@ -156,7 +171,7 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
             wanted = {**wanted, word: [{"summoned": "self", **_way_before(card, sentence)}]}
         # A listed effect that is only a cost and a resolution is used at will, with or without "You can".
         at_will = bool(costs) and not lead_in and "of the following effects of" in card.text and card.kind != "monster"
-        keys = _timing(card, wanted, optional or at_will, card_activation)
+        keys = timing_of(card, wanted, optional or at_will, card_activation)
         binder = Binder(card, wanted.get("about", []))
         draft.spec |= Binder(card, []).plain(keys)
         frame, draft.binder = wanted, binder
@@ -236,96 +251,6 @@ def _quote(draft: Draft, lead_in: str, costs: str, resolution: str) -> None:
         draft.quote(key, words)
 
 
-def _timing(card: Card, frame: Piece, optional: bool, card_activation: bool) -> Piece:
-    """The effect's kind, and the keys that say when it can be activated."""
-    keys: Piece = {key: frame[key] for key in _AS_READ if key in frame}
-    phase, whose, moment, point = (frame.get(key) for key in ("phase", "whose", "moment", "point"))
-    events = [*frame.get("when", ()), *frame.get("after", ())]
-    kind = _kind(card, frame, events, optional, card_activation)
-    _check_timing(frame, events, kind, optional)
-    if frame.get("equipped") and card.kind == "monster":
-        keys["from"] = "spells"
-    if any("self" in (each.get("added"), each.get("drawn")) or _own(each.get("drawn")) for each in events):
-        keys |= {"from": "hand"} if len(events) == 1 else {}
-    if moment == "damage-step-end" and not frame.get("survived") and "if" in keys:
-        keys["if"] = [_even_if_gone(each) for each in keys["if"]]
-    if moment:
-        keys |= {"when": [{"battle": moment}]} if kind == "trigger" else {"at": moment}
-    elif frame.get("in_damage_step"):
-        keys["at"] = ["damage-step-start", "before-damage-calculation"]
-    if kind == "trigger" and not events and not moment:
-        keys["during"] = given(phase=phase, whose=whose, point=point)
-    else:
-        turn = [{"turn": whose}] if whose and kind != "ignition" else []
-        when = [{"phase": phase}] if phase and (kind, phase) != ("ignition", "main") else []
-        when += [{"not": {"happened": [{"attack": "any"}]}}] if point == "start" else []
-        keys = merged(given(if_=turn + when or None, at="end-of-phase" if point == "end" else None), keys) or {}
-    return {"kind": kind, **given(optional=(optional and kind in ("trigger", "flip")) or None), **keys}
-
-
-def _even_if_gone(condition: Piece) -> Piece:
-    cards = condition.get("exists")
-    opposing = isinstance(cards, dict) and cards.get("among") == "opposing monster"
-    return {"fought": without(condition["exists"], "among")} if opposing else condition
-
-
-def _own(subject: object) -> bool:
-    return isinstance(subject, dict) and subject.get("among") == "self"
-
-
-def _kind(card: Card, frame: Piece, events: list[Piece], optional: bool, card_activation: bool) -> str:
-    phase = frame.get("phase")
-    if card_activation:
-        if "from" in frame or "limit" in frame or _about_leaving(events):
-            raise UnreadError("kind", "not the card's activation")
-        return "activation"
-    if frame.get("card_activation"):
-        raise UnreadError("kind", "no timing")
-    if frame.get("flip"):
-        return "flip"
-    if frame.get("quick") or (card.kind == "trap" and optional and _is_fast(frame, events)):
-        if not optional or card.kind == "spell":
-            raise UnreadError("kind", "a Quick Effect that is mandatory, or a Spell's")
-        return "quick"
-    if events or "moment" in frame or "point" in frame or phase in _PHASE_TRIGGERS:
-        return "trigger"
-    if optional and phase in (None, "main", "main1", "main2") and frame.get("whose") != "opponent":
-        return "ignition"
-    raise UnreadError("kind", "neither a trigger nor an Ignition effect")
-
-
-def _check_timing(frame: Piece, events: list[Piece], kind: str, optional: bool) -> None:
-    moment, step, point = frame.get("moment"), frame.get("in_damage_step"), frame.get("point")
-    if step and not moment and kind not in ("quick", "activation"):
-        raise UnreadError("kind", "no timing")
-    if frame.get("in_battle") and not (moment or step):
-        raise UnreadError("kind", "no timing")
-    if (
-        moment == "damage-step-end"
-        and "opposing monster" in frame.get("about", ())
-        and not (optional or frame.get("survived"))
-    ):
-        raise UnreadError("kind", "may apply though the monsters have left")
-    if events and (moment or step or point):
-        raise UnreadError("kind", "two timings")
-    if point == "start" and kind == "trigger" and not optional:
-        raise UnreadError("kind", "a board may open after the start of the Battle Phase")
-    if "times" in frame and len(frame["limit"]) > 1:
-        raise UnreadError("kind", "two limits")
-
-
-def _is_fast(frame: Piece, events: list[Piece]) -> bool:
-    """A Trap's effect is Spell Speed 2, but one that waits for something to happen goes on a chain as a trigger."""
-    if "when" in frame and any(word in each for each in events for word in ("activated", "would_summon", "attack")):
-        return True
-    return not events and frame.get("phase") not in _PHASE_TRIGGERS
-
-
-def _about_leaving(events: list[Piece]) -> bool:
-    subjects = [each[word] for each in events for word in _LEAVING if word in each]
-    return any(each == "self" or (isinstance(each, dict) and each.get("among") == "self") for each in subjects)
-
-
 def _locate(draft: Draft, sentence: str) -> None:
     """Sets where the effect is used from."""
     spec = draft.spec
@@ -334,7 +259,7 @@ def _locate(draft: Draft, sentence: str) -> None:
             raise UnreadError("kind", "not the card's activation")
         return
     if "unread" in spec and "from" not in spec and not draft.binder.places:
-        if set(spec["unread_in"]) != {"resolution"} or not _about_leaving(spec.get("when", []) + spec.get("after", [])):
+        if set(spec["unread_in"]) != {"resolution"} or not about_leaving(spec.get("when", []) + spec.get("after", [])):
             spec["from"] = guesses.places(draft.card, sentence)
         return
     if "from" not in spec and draft.binder.places:
@@ -342,7 +267,7 @@ def _locate(draft: Draft, sentence: str) -> None:
     _check_places(draft)
     if "deck" in listed(spec.get("from")) or "extra" in listed(spec.get("from")):
         raise UnreadError("kind", "used from a Deck")
-    if "from" in spec or _about_leaving(spec.get("when", []) + spec.get("after", [])):
+    if "from" in spec or about_leaving(spec.get("when", []) + spec.get("after", [])):
         return
     leaves_first = any("self" in listed(next(iter(cost.values()))) for cost in spec.get("cost", ()))
     summons_itself = any(action_of(step).get("special_summon") == "self" for step in spec.get("do", ()))
@@ -355,7 +280,7 @@ def _check_places(draft: Draft) -> None:
     """The first word on where this card is must agree with the condition."""
     spec, places = draft.spec, set(draft.binder.places[0] if draft.binder.places else ())
     events = spec.get("when", []) + spec.get("after", [])
-    if places == {"hand"} and _about_leaving(events) and not has_key(events, "added", "drawn"):
+    if places == {"hand"} and about_leaving(events) and not has_key(events, "added", "drawn"):
         raise UnreadError("kind", "used from two places")
 
 

@@ -24,6 +24,7 @@ _SYNONYMS = (
     (r"\bspell and trap card", "spell/trap card"),
     (r"\batk and def\b", "atk/def"),
     (r"\bside of the field", "field"),
+    (r"\bmain deck\b(?! monster)", "deck"),
     (r"\batk/(?=\d)", "atk and "),
 )
 _RESPELL = re.compile("|".join(f"({old})" for old, _ in _SYNONYMS))

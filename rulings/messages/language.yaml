@@ -62,6 +62,7 @@ adjectives:
 states:
   attacked: <is|are> being attacked
   monster card: <is a Monster Card|are Monster Cards>
+  equipped: <is|are> equipped to a monster
   in a pendulum zone: <is|are> in a Pendulum Zone
   attacked while face-down: <was|were> attacked while face-down
   destroyed by battle: <is|are> already destroyed by battle
@@ -269,6 +270,7 @@ event_keys:
   cause: by {value:term causes}
   for_summon: for a {value:term summons} Summon
   for_monster: to Summon {value:one monster}
+  from_position: from {value:term positions}
   but_not: (except when {value:pattern})
   dealt_by: from {value:one monster}
   direct: {true: by a direct attack, false: other than by a direct attack}

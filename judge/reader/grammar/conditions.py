@@ -114,6 +114,9 @@ CONDITION.add_all(
             n, cards, group, _field_of(player)
         ),
         "{you have|there are} <how many> <description> <grouping> [<location>]": _differing,
+        "you have <names> and <names> <location>": lambda one, other, where: merged(
+            *(holds({"exists": placed({"name": each, **where})}) for each in (one, other))
+        ),
         "you have <description>": lambda cards: _yours(_named_there(cards), cards),
         "you have <n> <description>": lambda n, cards: (
             _there_are(({"min": n}, {}), cards) if n == 2 and "in a pendulum zone" in cards.get("is", ()) else None

@@ -82,6 +82,16 @@ PAYMENT.add_all(
         "discard [both] this card [,] and <pick>": lambda others: _paying(
             "discard", _with_this_card("self@hand", _from("hand", others))
         ),
+        "tribute <counted> and <counted>": lambda one, other: _paying(
+            "tribute", [placed(_from("field", each)) for each in (one, other)] if "in" not in one | other else None
+        ),
+        "discard <counted> and <counted>": lambda one, other: _paying(
+            "discard", None if "in" in one | other else [one or {"count": 1}, other or {"count": 1}]
+        ),
+        "tribute this normal summoned/set card": {
+            "cost": [{"tribute": "self@field"}],
+            "if": [{"exists": {"among": "self", "summoned": "normal"}}],
+        },
         "reveal it": {"cost": [{"reveal": "?it"}]},
         "send this card with <n> or more <counter> to the gy": lambda n, counter: {
             "cost": [{"send": "self@field"}],

@@ -87,6 +87,7 @@ Part("effect place").add_all(
         "on the field": {"from": "field"},
         "on your opponent's field": {"from": "field", "by": "opponent"},
         "in {the|a} <zones>": lambda zones: {"from": single(zones)},
+        "in this card's column": {"from": "field", "card": {"in_column_of": "self"}},
         "in their <zones>": lambda zones: {"from": single(zones)},
         "in your opponent's <zones>": lambda zones: {"from": single(zones), "by": "opponent"},
         "in response to {your|the activation of your} <effect kind> [activation]": lambda kind: {

@@ -75,7 +75,9 @@ Part("noun").add_all(
         "monster {card|cards|card(s)}": {"is": ["monster card"]},
         "{spell|spells|spell(s)}|spell {card|cards|card(s)}": {"is": ["spell"]},
         "{trap|traps|trap(s)}|trap {card|cards|card(s)}": {"is": ["trap"]},
-        "{spell/trap|spell/traps|spell/trap(s)}|spell/trap {card|cards|card(s)}": {"is": ["spell/trap"]},
+        "{spell/trap|spell/traps|spell/trap(s)|spells and traps}|spell/trap {card|cards|card(s)}": {
+            "is": ["spell/trap"]
+        },
         "{tuner|tuners|tuner(s)}": {"is": ["Tuner", "monster"]},
         "{non-tuner|non-tuners}": {"is": ["non-Tuner", "monster"]},
         "{token|tokens|token(s)}": {"is": ["token"]},
@@ -88,9 +90,17 @@ KIND = Part("kind")
 
 @KIND.phrase("<adjective*> <noun>")
 def _described(adjectives: list[Piece], noun: Piece) -> Piece | None:
+    if not noun and {"is": ["Equip"]} in adjectives:
+        # A Trap can be an Equip Card too.
+        return merged(*(each for each in adjectives if each != {"is": ["Equip"]}), {"is": ["equipped"]})
     # In a Spell & Trap Zone the engine sees no more of a Monster Card than its name.
     printed = [each for each in adjectives if each != {"is": ["face-up"]} and not each.keys() & {"archetype", "except"}]
     return None if printed and noun == {"is": ["monster card"]} else merged(*adjectives, noun)
+
+
+@KIND.phrase("<adjective*> <noun> <name>")
+def _of_an_archetype_named_last(adjectives: list[Piece], noun: Piece, name: str) -> Piece | None:
+    return merged(*adjectives, {"archetype": name}, noun)
 
 
 @KIND.phrase("<adjective*> <names>")
@@ -118,7 +128,9 @@ Part("less or more").add_all(
         "equal or {more|higher}": ("min", 0),
     }
 )
-Part("compared card").add_all({"<referent>": same, "<possessor>": lambda cards: None if cards == "?it" else cards})
+Part("compared card").add_all(
+    {"<referent>": same, "this face-up card": "self", "<possessor>": lambda cards: None if cards == "?it" else cards}
+)
 
 
 def _against(stat: str, comparison: tuple[str, int], number: Piece) -> Piece | None:
@@ -142,10 +154,16 @@ Part("stat test").add_all(
         "[a|an] <less or more> <measure> than <compared card>": lambda how, stat, cards: _against(
             stat, how, {stat: cards}
         ),
+        "[a|an] <measure> equal to <value>": lambda stat, value: {stat: value},
+        "<bounds> original atk or def": lambda bounds: {"any": [{"original_atk": bounds}, {"original_def": bounds}]},
         "a level": {"level": {"min": 1}},
         "[a|an] {material|materials|material(s)}": {"has_material": {}},
         "no {material|materials}": {"not": {"has_material": {}}},
         "a <counter>": lambda counter: {"has_counter": counter},
+        "the same <shared trait> and <shared trait> as <compared card>": lambda one, other, cards: {
+            f"same_{one}_as": cards,
+            f"same_{other}_as": cards,
+        },
         "the same <shared trait> as <compared card>": lambda trait, cards: {f"same_{trait}_as": cards},
         "a different <shared trait> {from|than} <compared card>": lambda trait, cards: {
             "not": {f"same_{trait}_as": cards},
@@ -169,6 +187,8 @@ Part("quality").add_all(
         "that {mentions|mention} <names>": lambda names: {"mentions": names},
         "that [specifically] {lists|list} [the card] <name> in {its|their} text": lambda name: {"mentions": name},
         "that {mentions|mention|lists|list} <name> as [a] [fusion] material": lambda name: {"lists_material": name},
+        "that {is|are} not {a|an} <kind>": lambda kind: {"not": kind},
+        "whose atk is {equal to|the same as} <value>": lambda value: {"atk": value},
         "that cannot be normal summoned/set": {"not": {"is": ["normal summonable"]}},
         "[that was|that were] special summoned from the <zone>": lambda zone: {
             "summoned": "special",

@@ -80,6 +80,7 @@ CONDITION.add_all(
         "<n> or more attacks have been declared this turn": lambda n: holds(
             {"happened": [{"attack": "any"}], "min": n}
         ),
+        "you took [any] <damage> this turn": lambda cause: holds({"happened": [{"damaged": "you", **cause}]}),
         "you have not <summoned> [a monster|any monsters] this turn": lambda how: holds(
             {"not": {"happened": [{"summoned": "any", "by": "you", **how}]}}
         ),
@@ -87,7 +88,7 @@ CONDITION.add_all(
 )
 
 
-@TIMING.phrase("during the standby phase of the {next turn|turn} after <subject> was <fate>")
+@TIMING.phrase("during the {standby phase of the [next] turn|next standby phase} after <subject> was <fate>")
 def _next_standby(subject: Piece, fates: list[Piece]) -> Piece | None:
     state = _came_by(fates, 1, subject=subject) if subject.get("among") == "self" else None
     return state and merged({"phase": "standby"}, state)

@@ -54,7 +54,8 @@ def _acted_on(noun: str, verb: str) -> Piece:
 
 
 def _stat_of(stat: str, cards: Any) -> Piece | None:
-    if cards is None:
+    # "That monster in the GY" is read as a value in the GY, wherever the monster was when it was first named.
+    if cards is None or (isinstance(cards, str) and '"graveyard"' in cards):
         return None
     return {"level": cards, "plus": {"rank": cards}} if stat == "level/rank" else {stat: cards}
 
@@ -68,12 +69,13 @@ def _total(stat: str, cards: Piece) -> Piece | None:
 def _in_graveyard(value: Piece) -> Piece | None:
     (stat, cards), *more = value.items()
     stat = stat.removeprefix("original_")
-    return {f"printed_{stat}": cards} if stat in ("atk", "def") and not more else None
+    stat = stat.removeprefix("printed_")
+    return {f"printed_{stat}": cards} if stat in ("atk", "def", "level") and not more else None
 
 
 def _on_field(value: Piece) -> Piece | None:
-    """The engine reads a card that an effect moved as it last was, but the card of an event as it now is."""
-    return None if "?destroyed" in value.values() else value
+    """The engine reads a card that this effect moved as it last was, but the card of an event as it now is."""
+    return {word: "?done destroy" if cards == "?destroyed" else cards for word, cards in value.items()}
 
 
 _PLAIN_WORDS = frozenset(
@@ -134,9 +136,14 @@ Part("tally").add_all(
         "<counter> on your field": lambda counter: {"counters": {"of": "you"}, "counter": counter},
         "{material|materials} {attached to|on} this card": {"count": {"among": "its materials"}},
         "{material|materials} {attached to it|it has}|of its materials": {"count": {"among": "?its materials"}},
-        "equip {card|cards} equipped to this card": {"count": {"among": "its equip cards"}},
         "<kind> it points to": lambda kind: _count(merged(kind, {"pointed_to_by": "?it", "in": "field"})),
-        "<card or monster> <counted deed> [by this effect|this way|to activate this card|to activate this effect]": _acted_on,
+        "<card or monster> <counted deed> [by this effect|this way|to activate this {card|effect}]": _acted_on,
+        "<adjective> monster <counted deed> {by this effect|this way|to activate this {card|effect}}": (
+            lambda kind, verb: {"count": merged({"among": f"?done {verb}"}, kind)}
+        ),
+        "<kind> <player> [currently] {have|has} in {your|their} <zone>": lambda kind, player, zone: (
+            None if player == "both" else _count(merged(kind, {"in": zone, "of": player}))
+        ),
         "<counted deed> <card or monster>": lambda verb, noun: _acted_on(noun, verb),
     }
 )
@@ -163,6 +170,7 @@ Part("card value").add_all(
         "original atk": "original_atk",
         "original def": "original_def",
         "[current] {level|levels}": "level",
+        "original {level|levels}": "printed_level",
         "{rank|ranks}": "rank",
         "{level/rank|levels/ranks|level or rank}": "level/rank",
         "link {rating|ratings}": "rating",
@@ -181,6 +189,10 @@ Part("plain value").add_all(
         "<value of cards> on the field": _on_field,
         "the <card value> <referent> had on the field": lambda stat, cards: _on_field(_stat_of(stat, cards) or {}),
         "the {combined|total} <card value> of [all|the|all the] <counted cards>": _total,
+        "the <card value> of that face-up monster": lambda stat: _stat_of(stat, {"among": "?that", "is": ["face-up"]}),
+        "the <card value> that tributed monster had on the field": lambda stat: _stat_of(stat, "?tributed"),
+        "the <card value> of the monster sent to the gy [by this effect]": lambda stat: _stat_of(stat, "?done send"),
+        "the <card value> of the opponent's monster it is battling": lambda stat: _stat_of(stat, "opposing monster"),
         "the [total] number of <tally>": same,
         "your lp": {"lp": "you"},
         "your opponent's lp": {"lp": "opponent"},

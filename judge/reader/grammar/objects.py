@@ -21,7 +21,7 @@ Part("referent").add_all(
         "{that|those} {monster|monsters|monster(s)|card|cards|card(s)}": "?that",
         "that target|those targets|that target(s)": "?that target",
         "the targeted {monster|card}|the target": "?target",
-        "the equipped monster": "equipped monster",
+        "{the|that} equipped monster": "equipped monster",
         "the attacking monster": "attacker",
         "{that|the} opponent's monster": "?opponent's",
         "the destroyed monster|that destroyed monster": "?destroyed",
@@ -34,8 +34,8 @@ Part("possessor").add_all(
         "your [battling] monster's": "?yours",
         "{its|their}": "?it",
         "that monster's": "?that",
-        "that target's": "?target",
-        "the equipped monster's": "equipped monster",
+        "that target's|the targeted monster's": "?target",
+        "{the|that} equipped monster's": "equipped monster",
         "the attacking monster's": "attacker",
         "{that|the} opponent's monster's": "?opponent's",
         "{the|that} destroyed monster's": "?destroyed",
@@ -129,6 +129,12 @@ PICK.add_all(
         "<quantity> <description>": merged,
         "<quantity> of <owned cards>": merged,
         "any number of <owned cards>": lambda cards: merged({"count": "any"}, cards),
+        "any number of your banished <kind> <grouping>": lambda kind, group: _group(
+            {"count": "any"}, _banished("you", kind, []), group
+        ),
+        "<quantity> of your <kind> <grouping> <banished or in> <tail*>": lambda count, kind, group, where, tails: (
+            _group(count, _banished("you", kind, tails, where), group)
+        ),
         "<quantity> of your banished <kind> <grouping> <tail*>": lambda count, kind, group, tails: _group(
             count, _banished("you", kind, tails), group
         ),
@@ -140,8 +146,17 @@ PICK.add_all(
         ),
         "<quantity> <description> , including {a|an|at least 1|1} <description>": _including,
         "1 random <description>": lambda cards: merged(cards, {"random": True}),
-        "<quantity> [=face-up] {opponent's|of your opponent's} <sort>": lambda count, face_up, kind: merged(
+        "<quantity> [=face-up] {opponent's|[of] your opponent's} <sort>": lambda count, face_up, kind: merged(
             count, kind, {"in": "field", "of": "opponent"}, {"is": ["face-up"]} if face_up else None
+        ),
+        "1 <sort> with a different name <location> <tail*>": lambda kind, where, tails: merged(
+            kind, {"not": {"same_name_as": "?that"}}, where, *tails
+        ),
+        "1 <sort> with the same <shared trait> <location> <tail*>": lambda kind, trait, where, tails: merged(
+            kind, {f"same_{trait}_as": "?that"}, where, *tails
+        ),
+        "1 <sort> , 1 <sort> , or 1 <sort> [,] <location> <tail*>": lambda one, two, three, where, tails: (
+            None if "in" in one | two else _two_sorts(either(one, two), three, where, tails)
         ),
         "1 <sort> [,] or 1 <sort> [[,] <location>] <tail*>": _two_sorts,
         "1 <description> [,] or 1 <description>": _in_two_places,
@@ -199,6 +214,14 @@ Part("next counted").add(", <counted>", same)
 def _several_kinds(first: Piece, more: list[Piece], last: Piece, where: Piece, exception: Piece | None) -> Any:
     groups = [placed(merged(each, where, exception)) for each in (first, *more, last)]
     return None if None in groups or "in" in first else groups
+
+
+@CARDS.phrase("1 [each of] [=face-up] <name> <next name*> [,] and <name> <location>")
+def _one_of_each(face_up: bool | None, first: str, more: list[str], last: str, where: Piece) -> Any:
+    one, *between, other = (
+        merged({"name": name}, {"is": ["face-up"]} if face_up else None) or {} for name in (first, *more, last)
+    )
+    return _several_kinds(one, between, other, where, None)
 
 
 @CARDS.phrase("1 <attribute> and 1 <attribute> monster <location> [, <exception>]")

@@ -10,7 +10,7 @@ from judge.reader.specs import Piece, single
 _SHORT = {"hand": "hand", "deck": "deck", "gy": "graveyard", "field": "field"}
 
 Part("zone").add_all(
-    {"hand": "hand", "[main] deck": "deck", "gy": "graveyard", "extra deck": "extra", "field": "field",
+    {"hand": "hand", "deck": "deck", "gy": "graveyard", "extra deck": "extra", "field": "field",
      "banishment": "banished", "monster {zone|zones|card zone}": "monsters",
      "spell & trap {zone|zones|card zone}": "spells", "field zone": "field zone"}
 )  # fmt: skip
@@ -39,6 +39,7 @@ Part("place").add_all(
         "{the|a|either} spell & trap {zone|zones}": {"in": "spells"},
         "{the|a|either} field zone": {"in": "field zone"},
         "either player's <zones>": lambda zones: None if zones in (["field"], ["graveyard"]) else _of("either", zones),
+        "the field and [in] {the gys|both gys}": _of("either", ["field", "graveyard"]),
         "{either|any} gy <or> banishment": lambda _: _of("either", ["graveyard", "banished"]),
         "{either|either player's|any|the} gy|the gys|any gy(s)|the gy(s)": _of("either", ["graveyard"]),
         "the field <or> [in] [either|the|any] {gy|gys|gy(s)}": lambda _: _of("either", ["field", "graveyard"]),
