@@ -21,7 +21,8 @@ card:
     errata: erratum+ = Keys that replace these under some rule sets.
     normal_summon: flag = `false` when it cannot be Normal Summoned or Set.
     special_summon: summon limit = How its Special Summons are limited.
-    summoned_by: source = The effects that count as its own method, in place of the usual Summon of its kind.
+    summoned_by: source | (procedure) = What counts as its own method, in place of the usual Summon of its kind.
+    summon_unnegatable: summon way* = Its Summons that cannot be negated.
     tributes: natural = Tributes for its Normal Summon, where its Level does not decide.
     summoned_once_per_turn: flag | (fusion, synchro, xyz, link) = A player can Special Summon this name once a turn, or once in that way.
     only_one: selector = A player can control one such face-up card.
@@ -139,6 +140,7 @@ effect:
     damage_step: flag = Overrides whether it can be activated in the Damage Step.
     always_possible: flag = It can be activated even if it would do nothing.
     while_destroyed: flag = A continuous effect that still applies to a monster destroyed by battle.
+    unnegatable: (activation, effect)* = What of it cannot be negated.
     not_an_effect: flag = A continuous condition of the card, which cannot be negated.
     includes: inclusion* = What it counts as doing, beyond what its actions show.
     marks: (usable in damage calculation, triggers from the deck)* = Exceptions that older rule sets made for it.
@@ -358,6 +360,7 @@ static:
     lapses: (destroyed, sent) = It is destroyed, or sent to the Graveyard, at once and without a chain.
     tributes_needed: natural; with using gives or_set in_place_of = It can also be Normal Summoned with so many Tributes.
     material_as: static+; needs kind; with monster = As material, it may be treated as under any one of these.
+    lends_material: selector; needs kind beside; with monster = One such card can be material too.
     battle_damage_to: (other player, both); needs player = Who takes the battle damage that is due to the player.
     usable_when_set: true = It can be activated in the turn it is Set.
     tributable: (may, must) = You Tribute it as if it were yours.
@@ -388,6 +391,7 @@ static:
     in_place_of: positive = Only for a monster that would take so many.
     kind: summon kind = The kind of Summon.
     monster: selector = Only for the Summon of such a monster.
+    beside: selector = A material that must be used with it.
     or_set: flag = It can be Set this way too.
     spares_this_chain: flag = Earlier links of the same chain are exempt.
     kept_face_down: flag = Control is kept when the monster is turned face-down.
@@ -587,6 +591,7 @@ condition:
     phase: phase* = It is that phase.
     battle_at: damage step* = A battle is at that point.
     summoned_again: reference = That Gemini monster has had its second Normal Summon.
+    just_happened: pattern* = The players are responding to this.
     phase_just_began: flag = Nothing has been done in this phase yet.
     happened: pattern*; with min:natural max:natural turns = It happened this turn.
     fought: selector = The other monster in the battle was such a one, even if it has left.

@@ -32,6 +32,8 @@ def is_certain(use: Use, number: Any) -> bool:
     read = [number[word] for word in ("atk", "def", "level") if word in number]
     if use.duel.partial and any(stay.unidentified for cards in read for stay in _cards(use, cards)):
         return False
+    if number.get("count") == "paid" and not use.live:
+        return False
     counted = "count" not in number or selectors.find(use, number["count"]).complete
     return counted and all(is_certain(use, number.get(key)) for key in ("times", "plus", "minus"))
 
@@ -103,6 +105,7 @@ NUMBERS: dict[str, Callable[[Use, Any, Spec], int]] = {
             "rating",
             "original_atk",
             "original_def",
+            "printed_level",
             "printed_atk",
             "printed_def",
         )

@@ -16,6 +16,10 @@ _UNION = re.compile(
 )
 _HOLDS_SPELL_COUNTERS = re.compile(r"(place|put) [^.;]*Spell Counter\S* on (it|this card)\b", re.IGNORECASE)
 _OUTCOME = re.compile(r"(Heads|Tails|[1-6](?:(?:, or |, | or )[1-6])*): (.*)")
+_EQUIPS_TO_ITSELF = re.compile(
+    r"equip (?!this )[^.;]* to (this card|it\b)|equip this card with|equipped to (it|this card)", re.IGNORECASE
+)
+_IS_THE_EQUIP = re.compile(r"equipped with this card|this card is (equipped to|an Equip)")
 _NO_MAXIMUM = 999
 _DECLARED = {"attribute_becomes": "attribute", "type_becomes": "type", "name_becomes": "name", "level_becomes": "level"}
 
@@ -55,7 +59,7 @@ def settle(card: Card, drafts: list[Draft], facts: Piece) -> None:
     _tie(card, drafts)
     for draft in drafts:
         if card.kind == "monster" and "equipped monster" in nested(draft.spec):
-            _work_as_equip(draft, drafts)
+            _work_as_equip(draft)
         _bind_to_equip(draft.spec)
         _check_declaration(draft)
         _check_damage(draft)
@@ -112,7 +116,7 @@ def _tie(card: Card, drafts: list[Draft]) -> None:
         for action in actions:
             if "give" in action or ("special_summon" in action and "with" in action):
                 action.setdefault("until", "source leaves")
-    if not wanting or has_key(actions, "equip") or "unread" in spec:
+    if not wanting or "Equip" in card.types or has_key(actions, "equip") or "unread" in spec:
         return
     summons = [index for index, action in enumerate(actions) if "special_summon" in action]
     targets = spec.get("target", [])
@@ -130,10 +134,10 @@ def _is_one(cards: object, targets: list[Piece]) -> bool:
     return len(described) == 1 and isinstance(described[0], dict) and "count" not in described[0]
 
 
-def _work_as_equip(draft: Draft, drafts: list[Draft]) -> None:
+def _work_as_equip(draft: Draft) -> None:
     """On a monster that can equip others to itself, "the equipped monster" could be either."""
-    equips = _pieces(drafts, "equip")
-    if not equips or any(each["equip"] != "self" for each in equips):
+    words = " ".join(draft.spec.get("text", {}).values())
+    if _EQUIPS_TO_ITSELF.search(draft.card.text) and not _IS_THE_EQUIP.search(words):
         _refuse(draft, "a monster as an Equip Card")
     elif not has_key(draft.spec, "equip") and "unread" not in draft.spec:
         events = draft.spec.get("when", []) + draft.spec.get("after", [])

@@ -209,6 +209,7 @@ conditions:
   phase: it is {value:term timings}
   battle_at: a battle is at {value:term timings}
   summoned_again: "{value:reference} has been Normal Summoned a second time"
+  just_happened: "{value:past} just now"
   phase_just_began: {true: nothing has been done yet in this phase, false: something has been done in this phase}
   happened:
     - "{value:past}[ {bounds:bounds} times] in one of the last {turns} turns (counting this one)"
@@ -454,6 +455,7 @@ statics:
     0: "{subject} can be Normal Summoned without Tributes"
     _else: "{subject} can be Normal Summoned with {value:number} <Tribute|Tributes>"
   material_as: "as {kind} Material[ for {monster:one monster}], {subject} may be treated as if one of these held: {value:given}"
+  lends_material: "{value:one} can be {kind} Material[ for {monster:one monster}] together with {beside:one monster}"
   battle_damage_to:
     both: "both players take the battle damage that {player:player} would take"
     _else: "the other player takes the battle damage that {player:player} would take"
@@ -644,6 +646,7 @@ effect_keys:
   optional: {true: it is optional, false: ""}
   always_possible: {true: it can be activated even if it would do nothing, false: ""}
   while_destroyed: {true: it still applies once the card has been destroyed by battle, false: ""}
+  unnegatable: its {value:all_terms negatables} cannot be negated
   not_an_effect: {true: it cannot be negated, false: ""}
   no_response: "{value:sources activating} cannot be activated in response"
   oath: for the whole turn in which it is used (before it too), {value:statics}
@@ -672,6 +675,7 @@ concerns:
    targeting: to an effect that targets, destruction: when a card would be destroyed, damage: to damage,
    position: to a change of battle position, movement: when a card is moved}
 
+negatables: {activation: activation, effect: effect}
 marks:
   usable in damage calculation: it can be used during damage calculation
   triggers from the deck: it triggers even from the Deck
@@ -686,8 +690,11 @@ card_keys:
   tributes: takes {value:number} <Tribute|Tributes> to Normal Summon
   summoned_once_per_turn: {true: a player can Special Summon it only once per turn, false: "", _else: "a player can {value:term summons} Summon it only once per turn"}
   only_one: a player can control only one face-up card that is {value:one}
+  summon_unnegatable: its {value:term summons} Summon cannot be negated
   only_one_on_field: only one face-up card on the field can be {value:one}
-  summoned_by: its own method is being Summoned by {value:source}
+  summoned_by:
+    procedure: its own method is the procedure in its text
+    _else: its own method is being Summoned by {value:source}
   extra_materials: its materials can include {value:cards}
   material_for: "{value:inner material for}"
   as_material: "{value:inner as material}"

@@ -21,9 +21,13 @@ ACTION.add_all(
         "flip <altered cards> {to|into} face-down defense position": lambda cards: acting(
             "change_position", cards, position="set"
         ),
+        "<referent> {is|are} changed to <position>": lambda cards, position: acting(
+            "change_position", cards, position=position
+        ),
+        "change the targeted monster's battle position": {"change_position": "?target", "position": "other"},
         "flip <altered cards> face-up": lambda cards: acting("change_position", cards, position="face-up"),
         "change <possessor> battle {position|positions|position(s)}": lambda cards: {
-            "change_position": cards,
+            "change_position": "?that target" if cards == "?target" else cards,
             "position": "other",
         },
         "change the battle {position|positions|position(s)} of <altered cards>": lambda cards: {
@@ -96,7 +100,10 @@ def _put_as_continuous(cards: Any, whose: str, kind: str) -> Piece:
 ACTION.add("equip <referent> with <equip card> [<as equip>]", lambda host, cards, _: _equip(cards, host, None, None))
 
 
-@ACTION.phrase("{place|put} <n> <counter> on <altered cards> [<for each>] [( max . <n> )]")
+Part("counter count").add_all({"<n>": same, "{a|an}": 1})
+
+
+@ACTION.phrase("{place|put} <counter count> <counter> on <altered cards> [<for each>] [( max . <n> )]")
 def _add_counters(n: int, counter: str, cards: Any, tally: Piece | None, most: int | None) -> Piece | None:
     if isinstance(cards, dict) and "among" not in cards and places_of(cards) != ["field"]:
         return None
@@ -123,7 +130,7 @@ ACTION.add(
 
 @ACTION.phrase("set <cards> [to your field|{to|in} your spell & trap zone] [<tail>]")
 def _set(cards: Any, tail: Piece | None) -> Piece | None:
-    return acting("set", cards, tail, needs_spell=True)
+    return None if cards == "self@spells" else acting("set", cards, tail, needs_spell=True)
 
 
 @ACTION.phrase("set <quantity> <description> directly from <place> [to your field|to your spell & trap zone] [<tail>]")

@@ -9,6 +9,9 @@ from judge.reader.grammar.resolutions import ACTION
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, merged, nested, placed
 
+_SAME = "?doer"
+"""The player of "..., then gains 500 LP": whoever did the part before."""
+
 Part("named player").add_all(
     {
         "<player>": same,
@@ -47,25 +50,30 @@ def _for(player: Any, verb: str, amount: Any) -> Piece | None:
     return {verb: amount} if player in (None, usual) else {verb: amount, "player": player}
 
 
-def _draw_up_to(player: str | None, size: int) -> Piece | None:
-    held = {"in": "hand", "of": "player" if player == "both" else player or "you"}
+def _draw_up_to(player: str, size: int) -> Piece | None:
+    held = {"in": "hand", "of": "player" if player == "both" else player}
     return _for(player, "draw", {"count": held, "times": -1, "plus": size})
 
 
 ACTION.add_all(
     {
-        "[<named player>] [immediately] {draw|draws} <amount of cards>": lambda player, n: _for(player, "draw", n),
+        "[<named player>] [immediately] draw <amount of cards>": lambda player, n: _for(player, "draw", n),
+        "<named player> [immediately] draws <amount of cards>": lambda player, n: _for(player, "draw", n),
         "draw {the same number of|that many} cards": {"draw": {"count": "?last"}},
-        "[<player>] {draw|draws} [cards] until {you|they} have <n> cards in {your|their} hand": _draw_up_to,
+        "draw [cards] until you have <n> cards in your hand": lambda size: _draw_up_to("you", size),
+        "<player> {draw|draws} [cards] until they have <n> cards in their hand": _draw_up_to,
         "inflict <n> [points of] damage to <named player> [<player's tally>]": lambda n, player, tally: _for(
             player, "damage", scaled(n, tally)
         ),
         "inflict damage to <named player> [,] equal to <player's value>": lambda player, n: _for(player, "damage", n),
         "inflict damage equal to <value> to <named player>": lambda n, player: _for(player, "damage", n),
         "inflict the same amount of damage to <player>": lambda player: _for(player, "damage", {"amount": "?damage"}),
-        "[<named player>] {take|takes} <amount of damage>": lambda player, n: _for(player or "you", "damage", n),
-        "[<named player>] {gain|gains} <amount of lp>": lambda player, n: _for(player, "gain_lp", n),
-        "[<named player>] {lose|loses} <amount of lp>": lambda player, n: _for(player, "lose_lp", n),
+        "[<named player>] take <amount of damage>": lambda player, n: _for(player or "you", "damage", n),
+        "[<named player>] takes <amount of damage>": lambda player, n: _for(player or _SAME, "damage", n),
+        "[<named player>] gain <amount of lp>": lambda player, n: _for(player, "gain_lp", n),
+        "[<named player>] gains <amount of lp>": lambda player, n: _for(player or _SAME, "gain_lp", n),
+        "[<named player>] lose <amount of lp>": lambda player, n: _for(player, "lose_lp", n),
+        "[<named player>] loses <amount of lp>": lambda player, n: _for(player or _SAME, "lose_lp", n),
         "gain {that much|the same amount of} lp": {"gain_lp": {"amount": "?damage"}},
         "make your opponent lose <amount of lp>": lambda n: _for("opponent", "lose_lp", n),
         "halve your opponent's lp": {"lose_lp": {"lp": "opponent", "per": 2}, "player": "opponent"},

@@ -69,7 +69,7 @@ Part("affected").add_all(
             "among": "?opponent's",
             "is": ["face-up"],
         },
-        "that {monster|target} on the field": "?that",
+        "that target on the field": "?that target",
         "both {those targets|those monsters|monsters|targets}": "?target",
         "<n> <description>": lambda n, cards: placed(merged(cards, {"count": n} if n != 1 else None)),
         "{the|your} opponent's battling monster": "opposing monster",

@@ -25,9 +25,10 @@ Part("period").add_all(
         "until the end [phase] of the next turn": "end of next turn",
         "until the end [phase] of your next turn": "end of your next turn",
         "until your next end phase": "end of your turn",
-        "until the end of {your|the} opponent's turn|until {your|the} opponent's [next] end phase": "end of opponent's turn",
+        "until the end of {your|the} opponent's turn": "end of opponent's turn",
+        "until {your|the} opponent's [next] end phase": "end of opponent's turn",
         "until the end [phase] of your opponent's next turn": "end of opponent's next turn",
-        "until the end of {the|this|that} damage step|during {the|this|that} damage step only": "end of damage step",
+        "{until the end of {the|this|that} damage step|during the damage step only}": "end of damage step",
         "during [that|this] damage calculation only": "end of damage calculation",
         "until the end of {the|this|that} battle phase|for the rest of {this|the} battle phase": "end of battle phase",
         "during this battle phase": "end of battle phase",
@@ -36,7 +37,7 @@ Part("period").add_all(
     }
 )
 Part("duration").add(
-    "<period> [after this {card|effect} resolves|after this card is activated] [( even if this card leaves the field )]",
+    "<period> [after this {card|effect} {resolves|is activated}] [( even if this card leaves the field )]",
     same,
 )
 Part("lifetime").add_all(

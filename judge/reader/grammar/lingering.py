@@ -8,7 +8,7 @@ from judge.reader.grammar.alterations import ALTERATION, give, shifts
 from judge.reader.grammar.durations import Leading, lasting
 from judge.reader.grammar.resolutions import ACTION, RESOLUTION, sequence
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, merged, placed
+from judge.reader.specs import Piece, merged, nested, placed, without
 
 _MOST_BRANCHES = 4
 
@@ -43,6 +43,48 @@ ACTION.add_all(
 @ALTERATION.phrase("<shift> <possessor> level by <n> and [its] <stats> by <n>")
 def _level_and_stats(sign: int, cards: Any, levels: int, stats: list[str], amount: int) -> Piece | None:
     return give({"level": sign * levels, **dict.fromkeys(stats, sign * amount)}, cards)
+
+
+Part("outsider's effects").add_all(
+    {
+        "other {card|cards'|card's} effects|the effects of other cards": {},
+        "other monster effects|other monsters' effects": {"is": "monster"},
+        "the effects of other {spell/traps|spell/trap cards}|other spell/trap effects": {"is": "spell/trap"},
+    }
+)
+
+
+def _unaffected(cards: Any, source: Piece, spared: Any) -> Piece | None:
+    effects = merged(source, {"not": {"card": spared["among"] if isinstance(spared, dict) else spared}})
+    return effects and give({"unaffected_by": effects}, cards)
+
+
+# On a Spell or Trap, "other" is other than that card. On a monster, it is clear only of the monster itself.
+ALTERATION.add(
+    "<recipient> {is|are} unaffected by <outsider's effects>",
+    lambda cards, source: _unaffected(cards, source, "?outsider"),
+)
+
+
+@ACTION.phrase("[<duration> ,] <recipient> is unaffected by <effect cause> [<duration>] , except its own")
+def _unaffected_but_by_itself(before: str | None, cards: Any, source: Piece, after: str | None) -> Piece | None:
+    return lasting(_unaffected(cards, source, cards), before, after)
+
+
+Part("next change").add(", <action>", lambda action: {"also": action} if action.keys() & {"give", "impose"} else None)
+
+
+@RESOLUTION.phrase("<action> <next change> <next change*> <next clause> <next clause*>")
+def _listed(first: Piece, second: Piece, more: list[Piece], last: Piece, rest: list[Piece]) -> list[Piece] | None:
+    """In "A, B, also C", the commas stand for the last conjunction."""
+    if not first.keys() & {"give", "impose"} or not last.keys() & {"also", "and"}:
+        return None
+    return sequence(first, [second, *more, last, *rest])
+
+
+@ACTION.phrase("if <referent> {attacks|attack} a defense position monster this turn , <piercing>")
+def _pierces(cards: Any, _: bool) -> Piece | None:
+    return lasting(give({"piercing": True}, cards), None, "end of turn")
 
 
 Part("once").add_all({"once {during this turn|this turn}": "end of turn", "once , <duration>": same})
@@ -88,3 +130,14 @@ RESOLUTION.add(
     "{these|those} {effects|changes} last <duration>|this {effect|change} lasts <duration>",
     lambda until: [{"amends": {"until": until}}],
 )
+
+
+@ACTION.phrase("<duration> , <continuous>")
+def _reacts(until: str, effect: Piece) -> Piece | None:
+    """A reaction without a chain, which no longer needs its card."""
+    first, *others = effect.get("apply") or [{}]
+    if others or "each_time" not in first or not effect.keys() <= {"kind", "apply", "about"}:
+        return None
+    if any(isinstance(each, str) and each.startswith(("?", "self")) for each in nested(without(first, "if"))):
+        return None
+    return lasting({"impose": without(first, "if")}, until, None) if first.get("if") == [{"exists": "self"}] else None

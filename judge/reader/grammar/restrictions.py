@@ -121,8 +121,12 @@ def _restriction(player: str, deed: Piece, span: str | None, spared: Piece | Non
 
 RESTRICTION.add_all(
     {
-        "you cannot add cards from {the|your} deck to {the|your} hand <duration> , except by drawing them": lambda span: (
-            _restriction("you", {"cannot": "add from deck"}, span, None)
+        "you cannot add cards from {the|your} deck to {the|your} hand <duration>"
+        " , except by drawing them": lambda span: _restriction("you", {"cannot": "add from deck"}, span, None),
+        "<barred player> <player deed> [,] {or|nor} <player deed> <span>": lambda player, one, other, span: (
+            _restriction(player, merged(one, other) or {}, span, None)
+            if one.keys() == other.keys() == {"cannot"}
+            else None
         ),
         "<barred player> <player deed> <sparing> [,] <span>": lambda player, deed, spared, span: _restriction(
             player, deed, span, spared
@@ -152,7 +156,7 @@ def _in_that_battle(change: str, player: str, cause: Piece) -> Piece | None:
     return _damage_taken(change, player, {"cause": "battle"}, "end of damage step")
 
 
-Part("damage change").add_all({"is halved": "half", "is doubled": "double", "becomes 0": "none"})
+Part("damage change").add_all({"is halved": "half", "is doubled": "double", "{becomes|is reduced to} 0": "none"})
 RESTRICTION.add_all(
     {
         "<spared player> <damage> [<duration>]": lambda player, cause, span: _damage_taken("none", player, cause, span),
@@ -226,6 +230,12 @@ def _attack_oath(cards: Any, deed: Piece, span: str) -> Piece | None:
         return None
     oath = _oath({**deed, "to": cards}, span)
     return oath and oath | ({"scope": "previous"} if cards == "self" and span == "oath" else {})
+
+
+QUALIFIER.add(
+    "if you activate this effect , this card cannot attack [during] this turn",
+    {"scope": "previous", "adds": {"oath": [{"cannot": "attack", "to": "self"}]}},
+)
 
 
 Part("granted summon").add("[you can] normal summon 1 <description>", same)
