@@ -27,6 +27,7 @@ activation.possible:
   nothing-to-count: "{card} would do nothing, because {amount_of} is 0."
   nothing-there: "{card} needs {selector}, and there is none."
 battle.attacker-gone:
+  nothing-to-negate: "{card} has already left the field, so there is no attack left to negate."
   left: "{card} has left the field, so there is no battle."
   position: "{card} is no longer in Attack Position, so there is no battle."
   control: "{card} has changed sides, so there is no battle."
@@ -41,7 +42,6 @@ battle.direct:
 battle.negated-attack:
   over: "The attack of {card} is over, and there is no battle."
   no-attack: "No attack is under way, so there is none to negate."
-  attacker-gone: "{card} has already left the field, so there is no attack left to negate."
   already-over: "The attack of {card} has already been stopped, so it cannot be negated."
   negates: "{source} negates the attack of {card}."
 battle.once:
@@ -63,6 +63,8 @@ card.new-object:
   not-where-activated: "{cards} is no longer where it was activated, so {source} does nothing more to it."
   gone: "{cards} {cards:has|have} moved since, so {source} can no longer reach {cards:it|them}."
 card.text-beats-rules:
+  unnegatable: "The text of {card} keeps {source} from negating it."
+  summon-unnegatable: "This Summon of {card} cannot be negated."
   attacks-again: "{card} may attack again, because its text says so."
 card.unknown:
   battle-left-out: "The battle itself is left out, because a monster in it was not named."
@@ -145,6 +147,8 @@ cost.maintenance:
   compulsory: "The maintenance cost of {card} is not optional: a player who can pay it must."
   unpaid: "The maintenance cost of {card} is not paid."
   paid: "The maintenance cost of {card} is due. It starts no chain."
+cost.paid:
+  attacker-paid: "{card} left the field as the cost of {source}, paid on activation, so there is no attack left to negate."
 cost.payable:
   diverted: "The cost needs {card} to reach {place}, and {source} would send it elsewhere, so the cost cannot be paid."
   cannot-arrive: "The cost needs {card} to reach {place}, which it cannot, so the cost cannot be paid."
@@ -275,6 +279,7 @@ summon.proper:
 summon.special:
   already-there: "{card} is already on the field."
   has-materials: "{player} has the materials for {card}"
+  not-from-hand: "No card text lets these materials for {card} come from the hand."
   no-materials: "The materials for {card} are not there."
   not-a-monster: "{card} is not a monster."
   not-in-this-game: "{card} cannot be Summoned, because these rules have no {word} Monsters."

@@ -7,19 +7,26 @@ from judge.engine import lasting, references, statics
 from judge.engine.actions.registry import CardVerb, Verb, unaffected
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
-from judge.engine.use import Use
+from judge.engine.use import Use, listed
 
 
 class Negate(Verb, word="negate"):
     def check(self, use: Use, action: Spec) -> Reason | None:
         if action["negate"] != "attack":
+            monster = use.summon_answered
+            ways = {"flip"} if monster and monster.switched_turn == use.duel.turn else monster.summoned if monster else ()
+            if monster and any(way in ways for way in listed(monster.card.behaviour.get("summon_unnegatable"))):
+                return because("card.text-beats-rules", "summon-unnegatable", card=monster)
             answering = use.answered or use.summon_answered
             return None if answering else because("negate.directly", "nothing", card=use.source)
         battle = use.battle
         if battle is None or battle is not use.duel.battle:
             return because("battle.negated-attack", "no-attack")
         if battle.attacker.gone:
-            return because("battle.negated-attack", "attacker-gone", card=battle.attacker)
+            payer = battle.attacker.moved_by
+            if payer and battle.attacker in payer.named.get("paid", ()):
+                return because("cost.paid", "attacker-paid", card=battle.attacker, source=payer.source)
+            return because("battle.attacker-gone", "nothing-to-negate", card=battle.attacker)
         over = battle.stopped or statics.forbidding(use.duel, "attack", card=battle.attacker)
         return because("battle.negated-attack", "already-over", card=battle.attacker) if over else None
 
@@ -64,6 +71,9 @@ class Negate(Verb, word="negate"):
             duel.remark(because("negate.directly", "not-next", card=use.source, other=link.source))
             return False
         if link.negated in (what, "activation") or (not link.source.gone and unaffected(use, link.source)):
+            return False
+        if what in listed(link.effect.get("unnegatable")):
+            duel.remark(because("card.text-beats-rules", "unnegatable", card=link.source, source=use.source))
             return False
         link.negated, link.negated_by = what, use.source
         if what == "effect":

@@ -943,3 +943,9 @@ play:
   - {by: A, activate: Scapegoat}
   - {by: A, activate: Cannon Soldier, cost: [Sheep Token]}
 expect: {B: {lp: 7500}}
+---
+title: Limiter Removal needs a Machine to double
+players:
+  A: {hand: [Limiter Removal], monsters: [Gemini Elf]}
+play: [{by: A, activate: Limiter Removal}]
+expect: {verdict: illegal, step: 1, rule: activation.possible}
