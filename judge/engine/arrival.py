@@ -37,7 +37,7 @@ def _counts_as_proper(use: Use, stay: Stay, method: str) -> bool:
     wanted = stay.card.behaviour.get("summoned_by")
     if wanted is None or method == BY_PROCEDURE:
         return is_proper(stay.card, method)
-    return use.kind not in ("", BY_PROCEDURE) and sources.fits(Use(use.duel, stay, {}), wanted, use)
+    return wanted != BY_PROCEDURE and use.kind not in ("", BY_PROCEDURE) and sources.fits(Use(use.duel, stay, {}), wanted, use)
 
 
 def _improper(use: Use, stay: Stay, method: str) -> Reason | None:

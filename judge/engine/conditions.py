@@ -123,6 +123,7 @@ CONDITIONS: dict[str, Callable[[Use, Any, Spec], Truth]] = {
     "phase_just_began": lambda use, wanted, _: use.duel.phase_untouched == wanted,
     "battle_at": lambda use, points, _: use.duel.battle is not None and use.duel.battle.timing in listed(points),
     "summoned_again": lambda use, word, spec: gifts.summoned_again(use, word, spec),
+    "just_happened": lambda use, patterns, _: bool(happenings.matching(use, patterns, use.duel.window.latest)),
     "happened": _happened,
     "fought": lambda use, spec, _: any(
         selectors.fits(use, spec, stay, peek=True) for stay in references.as_they_were(use, "opposing monster")

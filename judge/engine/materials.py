@@ -60,6 +60,27 @@ def _guises(use: Use, kind: str, monster: Stay, stay: Stay) -> list[Applied]:
     ]
 
 
+def _lent(use: Use, kind: str, monster: Stay) -> list[tuple[Applied, list[Stay]]]:
+    """The effects that let one card from the hand be material for this monster, with the cards that each allows."""
+    return [
+        (applied, selectors.find(applied.use, applied.spec["lends_material"]).cards)
+        for applied in statics.in_force(use.duel, "lends_material")
+        if applied.use.player == use.acting and applied.spec["kind"] == kind
+        if selectors.fits(applied.use, applied.spec.get("monster", {}), monster)
+    ]
+
+
+def _is_allowed_from_hand(use: Use, kind: str, monster: Stay, stays: list[Stay]) -> bool:
+    lent = _lent(use, kind, monster)
+    borrowed = [stay for stay in stays if any(stay in cards for _, cards in lent)]
+    allowing = [
+        cards
+        for applied, cards in lent
+        if any(selectors.describes(applied.use, applied.spec["beside"], stay) for stay in stays)
+    ]
+    return all(any(stay in cards for cards in allowing) for stay in borrowed) and len(borrowed) <= len(allowing)
+
+
 def mismatch(use: Use, kind: str, monster: Stay, stays: list[Stay], at_least: bool = False) -> Reason | None:
     """Why these cards together are not the monster's materials, whatever each may be treated as."""
     duel, reason = use.duel, _mismatch(use, kind, monster, stays, at_least)
@@ -115,13 +136,14 @@ def offer(use: Use, kind: str, monster: Stay, action: Spec, key: str) -> choices
     choice = choices.offer(use, "cost", using, unfit)
     extra = monster.card.behaviour.get("extra_materials") if kind not in ("Fusion", "Ritual") else None
     borrowed = choices.offer(use, "cost", extra, lambda stay: unusable(use, kind, monster, stay)).cards if extra else []
+    lent = [stay for _, cards in _lent(use, kind, monster) for stay in cards if not unfit(stay)]
     lines = monster.card.behaviour.get("materials", []) if kind != "Ritual" else [{"count": "any"}]
     least = sum(choices.sizes_of(use, line)[0] for line in lines)
     most = min(sum(choices.sizes_of(use, line)[-1] for line in lines), len(monster.card.arrows) or _MOST_MATERIALS)
     sizes = [size for size in range(max(least, 1), most + 1) if using.get("count", size) == size]
     cards = [
         stay
-        for stay in choice.cards + borrowed
+        for stay in dict.fromkeys(choice.cards + borrowed + lent)
         if any(selectors.fits(use, line, stay, peek=True) is not False for line in lines)
         or _guises(use, kind, monster, stay)
     ]
@@ -141,6 +163,8 @@ def offer(use: Use, kind: str, monster: Stay, action: Spec, key: str) -> choices
 def refusal(use: Use, kind: str, monster: Stay, action: Spec, stays: list[Stay]) -> Reason | None:
     if "including" in action and not any(selectors.describes(use, action["including"], stay) for stay in stays):
         return because("summon.special", "must-include", card=use.source)
+    if not _is_allowed_from_hand(use, kind, monster, stays):
+        return because("summon.special", "not-from-hand", card=monster)
     if reason := mismatch(use, kind, monster, stays, action.get("levels") == "at least"):
         return reason
     if reason := statics.prohibition(use.duel, "special summon", use.acting, monster, use):

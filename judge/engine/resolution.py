@@ -19,7 +19,7 @@ from judge.engine.duel import Duel
 from judge.engine.events import ChainEnded, LinkResolved, LinkResolving, Reason, because
 from judge.engine.happenings import Happening
 from judge.engine.stops import Question, Undecided
-from judge.engine.use import Use
+from judge.engine.use import Use, listed
 
 
 def resolve_chain(duel: Duel) -> None:
@@ -100,6 +100,8 @@ def _takes_effect(link: Use) -> None:
 
 def _negation(link: Use) -> Reason | None:
     duel, stay = link.duel, link.source
+    if "effect" in listed(link.effect.get("unnegatable")):
+        return None
     if link.negated:
         return because("negate.effect", "does-nothing", card=stay, source=link.negated_by)
     for applied in statics.in_force(duel, "negates"):
@@ -122,7 +124,7 @@ def _monster_negation(link: Use) -> Reason | None:
             duel.remark(because("negate.monster", "face-down", card=stay, source=link.negated_at_first))
         return because("negate.monster", "on-field", card=stay, source=negation.use.source) if negation else None
     negation = stay.last_negation
-    if negation and negation.card is not None:
+    if negation and negation.card is not None and negation.until != "source leaves":
         return because("negate.monster", "left-negated", card=stay, source=negation.use.source)
     if negation:
         duel.remark(because("negate.monster", "escaped", card=stay, source=negation.use.source))

@@ -271,7 +271,7 @@ def _locate(draft: Draft, sentence: str) -> None:
         return
     leaves_first = any("self" in listed(next(iter(cost.values()))) for cost in spec.get("cost", ()))
     summons_itself = any(action_of(step).get("special_summon") == "self" for step in spec.get("do", ()))
-    if (summons_itself and not leaves_first) or not guesses.stays_on_field(draft.card):
+    if (summons_itself and not leaves_first) or not (guesses.stays_on_field(draft.card) or guesses.equips_itself(draft.card)):
         spec["from"] = guesses.ANYWHERE
         raise UnreadError("kind", "no place to be used from")
 

@@ -50,6 +50,10 @@ def _reads(sentence: str, *parts: str) -> bool:
         return False
 
 
+def _may_be_procedure(spec: Piece) -> bool:
+    return spec["kind"] == "procedure" or spec.get("about") in ("procedure", "summoning")
+
+
 def _is_used(spec: Piece) -> bool:
     """Whether a limit on using effects can mean this one."""
     return spec["kind"] in ACTIVATED_KINDS or has_key(spec.get("apply"), "instead_of_destruction")
@@ -229,6 +233,7 @@ class _Assembly:
     def _start(self, sentence: str, card_activation: bool) -> None:
         self._open = activated.read_effect(self.card, sentence, self.failures, card_activation)
         self.drafts.append(self._open)
+        self._one_shot &= not guesses.equips_itself(self.card)
 
     def _equip_only(self, sentence: str, host: str) -> None:
         draft = self._add({"kind": "activation", "text": {"target": sentence}})
@@ -277,6 +282,10 @@ class _Assembly:
     def _standalone(self, sentence: str) -> None:
         if self.drafts and self.drafts[-1].spec["kind"] == "procedure" and _reads(sentence, "summoned this way"):
             unmarked.go_on_summoning(self.drafts[-1], sentence)
+            return
+        if spec := unmarked.of_trap_monster(self.card, sentence):
+            self._add(spec)
+            self._open = None
             return
         part, meaning = read_as(self._respelled(sentence, *_STANDALONE), *_STANDALONE[self._one_shot :])
         names = (self.card.name, f"{self.card.name}(s)")
@@ -348,9 +357,14 @@ class _Assembly:
                 self._add({"kind": "activation"})
             return [draft for draft in self.drafts if draft.spec["kind"] == "activation"]
         if scope == "procedure":
-            return [each for each in before[-1:] if "procedure" in (each.spec["kind"], each.spec.get("about"))]
+            return [each for each in before if _may_be_procedure(each.spec)][-1:]
         if scope == "procedures":
-            return [each for each in self.drafts if "procedure" in (each.spec["kind"], each.spec.get("about"))]
+            return [each for each in self.drafts if _may_be_procedure(each.spec)]
+        if scope == "card":
+            return self._scope("activation", sentence, position) if self._one_shot else []
+        if scope == "lifetime":
+            self.facts["stays"] = True
+            return self._scope("activation", sentence, position) if self.card.kind != "monster" else []
         if scope == "trap":
             return self._scope("activation", sentence, position) if self.card.kind == "trap" else []
         if scope == "ignition":
@@ -360,7 +374,7 @@ class _Assembly:
         among = {"following": self.drafts[position:], "preceding": before}.get(scope, self.drafts)
         effects = [each for each in among if _is_used(each.spec)]
         # A card that stays on the field is not "used" by being activated.
-        return [each for each in effects if each.spec["kind"] != "activation" or each.spec.get("text")]
+        return [each for each in effects if each.spec["kind"] != "activation" or without(each.spec.get("text", {}), "limit")]
 
     def _qualify(self) -> None:
         for qualifier, sentence, position in self._qualifiers:

@@ -58,17 +58,25 @@ _PROCEDURE = _words(
     r"|^\(transfer its|^\((xyz )?materials attached"
 )
 _AS_MATERIAL = _words(
-    r"^(an?|the) [^,]*monster that (was (\w+ )?summoned using|used|has) this card[^,]* material"
+    r"^(an?|the) [^,]*monster (that (was )?)?((\w+ )?summoned using|used) this card"
+    r"|^(an?|the) [^,]*monster [^,]*has this card as (an? )?(xyz )?material"
     r"|^(if|when) this card[^,]* is used (as [^,]*material|for an? \w+ summon)[^,]*,(?! or)"
 )
 _AS_EQUIP = _words(
     r"^(while|if) (this card is )?(equipped (to|by)|(treated as )?an equip)|^(an?|the) monster equipped with this card"
+    r"|^\(a monster can only be equipped with 1 union|^apply these effects while this card is equipped"
 )
 _ALWAYS = _words(r"always treated|(name|level|attribute)[^.]*(treated as|becomes)[^.]*\b(hand|deck)\b")
 _CONTINUES = _words(
-    r"^\(this (special summon )?is treated as an? \w+ summon|^\(?(then|also|otherwise|if you call|if you roll|if the result|if you do|if you did|if it is|if it was|if not|it|its|they|their|that|those|these)\b"
+    r"^\(this (special summon )?is treated as an? \w+ summon"
+    r"|^\(?(then|also|otherwise|if you call|if you roll|if the result|if you do|if you did|if it is|if it was|if not"
+    r"|it|its|they|their|that|those|these)\b"
     r"|\b(activate|resolve|use|apply) this effect|^\(?this effect|this effect(?:'s activation| resolves)"
     r"|^for the rest of this turn|^(you|your opponent) cannot[^.]*(rest|end) of this turn"
+)
+_ASIDE = _words(
+    r"^\((this (\w+ ){0,2}remains|even if|you can only (gain|equip)|this is a quick|flip monsters'|face-down defense)"
+    r"|^(then|otherwise|if you (do|did|call|roll)|if (heads|tails))\b"
 )
 _MAY_CONTINUE = _words(
     r"\b(it|its|them|they|their|that|those|these|this turn|the turn|next|instead|effect|summoned|target\w*|also)\b"
@@ -85,12 +93,17 @@ def stays_on_field(card: Card) -> bool:
     return card.kind == "monster" or not {"Continuous", "Field", "Equip"}.isdisjoint(card.types)
 
 
+def equips_itself(card: Card) -> bool:
+    """Whether a Spell or Trap that would not stay does so as an Equip Card."""
+    return not stays_on_field(card) and "equip this card" in card.text.partition(". ")[0].lower()
+
+
 def places(card: Card, sentence: str) -> list[str]:
     """Where an activated effect could be used from."""
     text = masked(sentence)
     named = [place for place, words in _PLACES.items() if words.search(text)]
     if not named:
-        return ["field"] if stays_on_field(card) and "Summon this card" not in text else ANYWHERE
+        return ["field"] if (stays_on_field(card) or equips_itself(card)) and "Summon this card" not in text else ANYWHERE
     return ["field", *named] if re.search(r"this card[^.;:]*\b(field|you control)", text) else named
 
 
@@ -148,7 +161,7 @@ def standing(sentence: str) -> Piece:
 
 
 def under(header: Piece, sentence: str) -> Piece:
-    """An unread bullet, which cannot matter unless the unread sentence before it does."""
+    """An unread bullet or aside, which cannot matter unless the unread sentence before it does."""
     own = standing(sentence)
     if "matters" not in header:
         return own
@@ -157,7 +170,12 @@ def under(header: Piece, sentence: str) -> Piece:
 
 def continues(sentence: str) -> bool:
     """Whether the sentence surely belongs to the effect before it."""
-    return bool(_CONTINUES.search(masked(sentence)))
+    return bool(_CONTINUES.search(masked(sentence))) or is_aside(sentence)
+
+
+def is_aside(sentence: str) -> bool:
+    """Whether the sentence means nothing without the one before it."""
+    return bool(_ASIDE.search(masked(sentence)))
 
 
 def may_continue(sentence: str) -> bool:

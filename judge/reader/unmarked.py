@@ -46,8 +46,22 @@ def go_on_summoning(draft: Draft, sentence: str) -> None:
     steps = [binder.step(step) for step in read(sentence, "summoned this way")]
     if any(next(iter(action_of(step))) not in ("give", "impose") or "optional" in action_of(step) for step in steps):
         raise UnreadError("assembly", "may be a Trigger effect")
+    if has_key([action_of(step).get("give") for step in steps], "count", "counters", "lp"):
+        raise UnreadError("assembly", "a value that may go on changing")
     draft.add({"do": steps})
     draft.quote("resolution", sentence)
+
+
+def of_trap_monster(card: Card, sentence: str) -> Piece | None:
+    """A continuous effect that a Trap has while it is a monster."""
+    rest = sentence.removeprefix("If Summoned this way, ")
+    if card.kind != "trap" or rest == sentence or "Special Summon this card" not in card.text:
+        return None
+    spec = effect_of(card._replace(kind="monster"), read(rest, "continuous"), ["self"], [])
+    if spec["kind"] != "continuous" or "from" in spec:
+        raise UnreadError("assembly", "a Trap Monster elsewhere")
+    as_monster = {"exists": {"among": "self", "in": "monsters"}}
+    return {**spec, "if": [as_monster, *spec.get("if", ())], "text": {"resolution": sentence}}
 
 
 def equip_condition(wanted: Piece, sentence: str) -> Piece:

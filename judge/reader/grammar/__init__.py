@@ -37,6 +37,7 @@ from judge.reader.grammar import (
     resolutions,
     restrictions,
     standing,
+    static_counts,
     statics,
     summon_limits,
 )

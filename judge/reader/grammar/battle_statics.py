@@ -84,6 +84,9 @@ STATIC.add_all(
         "<their attackers> cannot {target|select} <other targets> [<tail>]": lambda _, cards, tail: _untouchable(
             cards, tail
         ),
+        "<their attackers> cannot attack any monsters , except this one": lambda _: _untouchable(
+            {"is": ["monster"], "except": "self"}
+        ),
         "<their attackers> cannot attack <bearer>": lambda _, cards: _untouchable(cards),
         "<their attackers> cannot select <bearer> as {an attack target|attack targets}": lambda _, cards: _untouchable(
             cards
@@ -130,6 +133,7 @@ IN_THAT_BATTLE.add_all(
         "your opponent's cards and effects cannot be activated until the end of the damage step": [
             {"cannot": "activate", "player": "opponent"}
         ],
+        "<bearer> <predicate> until the end of the damage step": lambda cards, static: [{**static, "to": cards}],
         "neither [monster] can be destroyed by that battle": [
             {**cannot(BY_BATTLE), "to": {"is": ["battling", "monster"]}}
         ],

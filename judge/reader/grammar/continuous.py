@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar.conditions import CONDITION
 from judge.reader.grammar.statics import IMPLIED, narrowed
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, given, listed, merged, nested, placed, without
+from judge.reader.specs import Piece, given, listed, merged, nested, without
 
 Part("its state").add_all(
     {
@@ -175,18 +174,5 @@ Part("gaining").add_all(
         "|and have it be treated as|to have it be treated as} an effect monster with {this effect|these effects}": {
             "if": [{"summoned_again": "self"}]
         },
-    }
-)
-
-
-CONDITION.add_all(
-    {
-        "<names> is not [face-up] <location>": lambda names, where: (
-            (cards := placed({"name": names, **where})) and {"if": [{"none": cards}]}
-        ),
-        "you control a monster that is not {a|an} <kind>": lambda kind: {
-            "if": [{"exists": {"is": ["face-up", "monster"], "of": "you", "not": kind}}]
-        },
-        "this card is not equipped with an equip card": {"if": [{"none": "its equip cards"}], "about": ["self"]},
     }
 )

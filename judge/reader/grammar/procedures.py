@@ -13,7 +13,6 @@ from judge.reader.specs import Piece, given, has_key, listed, merged, placed, si
 
 ABOVE = "above"
 _OWN = {"in": "field", "of": "you"}
-ONLY_ITSELF = {"card": "self"}
 
 
 def _above(where: Piece | None) -> Piece:
@@ -122,7 +121,7 @@ def _required(first: bool | None, usual: str | None, zones: Any, terms: list[Pie
     if procedure is None or not procedure.keys() & {"cost", "if"}:
         return None
     limit = "properly first" if first and not only else "properly only"
-    return {**procedure, "card": {"special_summon": limit, **({} if usual else {"summoned_by": ONLY_ITSELF})}}
+    return {**procedure, "card": {"special_summon": limit, **({} if usual else {"summoned_by": "procedure"})}}
 
 
 Part("no other way").add("[,] and cannot be special summoned by [any] other ways", True)

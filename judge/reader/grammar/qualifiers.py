@@ -26,6 +26,10 @@ def _sets(scope: str, **keys: Any) -> Piece:
     return {"scope": scope, "sets": keys}
 
 
+def _lifetime(action: Piece, when: Piece) -> Piece:
+    return {"scope": "lifetime", "adds": {"do": [{"also": {"later": when, "do": [action]}}]}}
+
+
 Part("per").add_all(
     {
         "[up to] <number of times> per turn": lambda times: ("per turn by name", times),
@@ -103,11 +107,38 @@ QUALIFIER.add_all(
         "<barred responder> <effect kind> in response to <answered>": lambda player, kind, scope: (
             ((source := merged(kind, player)) is not None and _sets(scope, no_response=source)) or None
         ),
+        "{this card's <negatables>|the <negatables> of this card} cannot be negated": lambda what: _sets(
+            "card", unnegatable=what
+        ),
+        "{this effect's <negatables>|the <negatables> of this effect} cannot be negated": lambda what: _sets(
+            "previous", unnegatable=what
+        ),
+        "this effect cannot be negated": _sets("previous", unnegatable=["effect"]),
+        "this card must be face-up on the field to activate and [to] resolve this effect": {
+            "scope": "previous",
+            "adds": {"needs": [{"exists": {"among": "self", "in": "field", "is": ["face-up"]}}]},
+        },
+        "this card must be in {the|your} gy to activate and [to] resolve this effect": {
+            **_sets("previous", **{"from": "graveyard"}),
+            "adds": {"needs": [{"exists": {"among": "self", "in": "graveyard"}}]},
+        },
+        "<ending> during <whose> <which phase> <phase> after activation": lambda action, whose, nth, phase: (
+            _lifetime(action, {"phase": phase, **whose, "nth": nth}) if whose and phase in ("standby", "end") else None
+        ),
         "<effect kind> cannot be activated in response to <answered>": lambda kind, scope: _sets(
             scope, no_response=kind
         ),
     }
 )
+Part("negatables").add_all(
+    {
+        "activation": ["activation"],
+        "{effect|effects}": ["effect"],
+        "activation and {effect|effects}": ["activation", "effect"],
+    }
+)
+Part("ending").add_all({"destroy this card": {"destroy": "self"}, "send this card to the gy": {"send": "self"}})
+Part("which phase").add_all({"{2nd|second}": 2, "{3rd|third}": 3, "4th": 4, "5th": 5})
 Part("barred responder").add_all(
     {"your opponent cannot activate": {"by": "opponent"}, "neither player can activate": {}}
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.cards.card import ATTRIBUTES
+from judge.reader.grammar.conditions import this_card
 from judge.reader.grammar.continuous import CONTINUOUS, continuous
 from judge.reader.grammar.statics import BY_BATTLE, BY_EFFECTS, STATIC, on_field
 from judge.reader.parsing import Part, same
@@ -117,6 +118,10 @@ def _diverted(cards: Any, instead_of: str, **more: Any) -> Piece:
 STATIC.add_all(
     {
         "any card sent to the gy is banished instead": _diverted(None, "graveyard", player="both"),
+        "any card sent from the field to the gy is banished instead": _diverted({"of": "either"}, "graveyard"),
+        "any monster sent from the <zones> to the gy is banished instead": lambda zones: _diverted(
+            {"is": ["monster"], "in": zones, "of": "either"}, "graveyard"
+        ),
         "if this [face-up] card would leave the field , banish it instead|banish this card when it leaves the field": (
             _diverted("self", "anywhere", effect=_TO_THE_LAST)
         ),
@@ -140,6 +145,14 @@ def _lapses(frame: Piece, going: tuple[str, str]) -> Piece | None:
     return continuous(frame, [{"lapses": going[0], "to": going[1]}])
 
 
+@CONTINUOUS.phrase(
+    "if this card {is|was} <summon method> summoned using {a|an} <kind> as [a] [synchro|fusion|link] material ,"
+    " <statics>"
+)
+def _made_with(how: str, kind: Piece, statics: list[Piece]) -> Piece | None:
+    return continuous(this_card(summoned=how, made_with=kind), statics)
+
+
 @CONTINUOUS.phrase("if <conditions> , you win the duel")
 def _wins(frame: Piece) -> Piece | None:
     return continuous(frame, [{"wins": True, "player": "you"}]) if "if" in frame else None
@@ -148,7 +161,7 @@ def _wins(frame: Piece) -> Piece | None:
 def _witnessed(pattern: Piece, resolved: bool) -> Piece | None:
     """The event as a card sees it that was there before."""
     word, subject = next(iter(pattern.items()))
-    if (word == "activated") != resolved or word in ("would_summon", "attack", "attacked"):
+    if (word == "activated") != resolved or word == "would_summon":
         return None
     if word == "activated":
         return {"resolved": subject} if len(pattern) == 1 else None

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from judge.reader.grammar.effect_filters import effect_of
 from judge.reader.grammar.numbers import scaled, times
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, listed, merged, placed, single, without
@@ -55,7 +56,11 @@ Part("destroyer").add_all(
         "by battle": cannot(BY_BATTLE),
         "by battle with {a|an} <description>": lambda other: _against(cannot(BY_BATTLE), other),
         "by battle with <kind> <quality*>": lambda kind, more: _against(cannot(BY_BATTLE), merged(kind, *more)),
+        "by battle , except {with|by battle with} {a|an} <kind>": lambda kind: _against(
+            cannot(BY_BATTLE), {"not": kind}
+        ),
         "by <effect cause>": lambda source: cannot(BY_EFFECTS, source),
+        "by your card effects": cannot(BY_EFFECTS, {"by": "you"}),
         "by battle [,] or [by] <effect cause>": lambda source: cannot([BY_BATTLE, BY_EFFECTS], source),
     }
 )
@@ -85,6 +90,7 @@ Part("deed").add_all(
         "be destroyed , except by battle": cannot(BY_EFFECTS),
         "be tributed for a tribute summon": cannot("be tributed for a summon"),
         "be used <as a kind of material>": _materials,
+        "used <as a kind of material>": _materials,
     }
 )
 
@@ -124,7 +130,7 @@ Part("harmless").add_all(
             **given(by=theirs and "opponent"),
         },
         "your opponent's monsters' effects": {"is": "monster", "by": "opponent"},
-        "<spell or trap> {cards or effects|cards and effects|cards}": lambda kind: {"is": kind},
+        "[any] <spell or trap> {cards or effects|cards and effects|cards}": lambda kind: {"is": kind},
         "the effects of <description>": lambda cards: None if "in" in cards or "except" in cards else {"card": cards},
         "[the] activated effects {from any|of} <description>": lambda cards: (
             None if "in" in cards else {"activated": True, "card": cards}
@@ -208,6 +214,11 @@ Part("bearer").add_all(
         "[all|any|each] <description>": on_field,
         "{a|an} <description>": lambda cards: on_field(cards) if "pointed_to_by" in cards else None,
         "[all] <kind> and <description>": _two_kinds,
+        "[all] [=face-up] <type> <next type*> [,] and <type> monsters [<location>]": (
+            lambda up, first, more, last, where: on_field(
+                {"is": [*["face-up"] * bool(up), "/".join([first, *more, last]), "monster"], **(where or {})}
+            )
+        ),
         "[all [of]|each of] your opponent's <kind> <quality*>": lambda kind, more: on_field(
             merged(kind, *more, {"of": "opponent"})
         ),
@@ -254,6 +265,19 @@ def _raised(whose: tuple[Any, list[str]], sign: int, value: Any) -> Piece | None
 def _shield(cards: Any, source: Piece, player: str = "opponent") -> Piece | None:
     by = merged(source, {"by": player})
     return by and {**cannot("be targeted", by), "to": cards}
+
+
+def _negates(cards: Piece, whose: Piece) -> Piece | None:
+    source = merged(effect_of(cards), whose, {"activated": True})
+    return source and {"negates": source} if "monster" in cards.get("is", ()) else None
+
+
+def _silence(player: Piece, kind: Piece, event: Piece) -> Piece | None:
+    """Nothing may answer a Summon."""
+    if not event.keys() <= {"events", "about"} or any("summoned" not in each for each in event["events"]):
+        return None
+    barred = {"cannot": "activate", "player": player.get("by", "both"), **given(effects=kind or None)}
+    return {**barred, "if": [{"just_happened": event["events"]}]}
 
 
 def _once(count: int, cards: Any, static: Piece) -> Piece:
@@ -309,6 +333,20 @@ STATIC.add_all(
             if cards != "?it" and cards != "?that"
             else None
         ),
+        "negate the activated effects of <description>": lambda cards: _negates(cards, {}),
+        "negate the activated effects of your opponent's <description>": lambda cards: _negates(
+            cards, {"by": "opponent"}
+        ),
+        "negate the effects of face-up <kind> while your opponent controls them": lambda kind: {
+            "negated": True,
+            "to": merged(kind, {"is": ["face-up"], "of": "opponent"}),
+        },
+        "<bearer> {is|are} changed to <kept position>": lambda cards, position: (
+            {"must_be": position, "to": cards} if isinstance(cards, dict) and "among" not in cards else None
+        ),
+        "their battle positions cannot be changed": {**cannot("change position"), "to": "?it"},
+        "<barred responder> <effect kind> when <event>": lambda player, kind, event: _silence(player, kind, event),
+        "when <event> , <barred responder> <effect kind>": lambda event, player, kind: _silence(player, kind, event),
         "take control of the equipped monster": {"control": "you", "to": "equipped monster"},
         "change <bearer> to <kept position>": lambda cards, position: (
             {"must_be": position, "to": cards} if isinstance(cards, dict) and "among" not in cards else None

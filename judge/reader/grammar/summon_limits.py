@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar.continuous import CONTINUOUS, continuous
-from judge.reader.grammar.procedures import ONLY_ITSELF
 from judge.reader.grammar.qualifiers import CARD_FACT
-from judge.reader.grammar.statics import STATIC, cannot
+from judge.reader.grammar.statics import STATIC, cannot, on_field
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, merged, single, without
 
@@ -20,7 +19,7 @@ Part("summoner").add_all(
         "by {a|an} <adjective> <adjective*> monster's effect": lambda first, more: {
             "card": merged(first, *more, {"is": ["monster"]})
         },
-        "{with|by} its own effect": ONLY_ITSELF,
+        "{with|by} its own effect": {"card": "self"},
     }
 )
 
@@ -150,6 +149,11 @@ CARD_FACT.add(
 
 STATIC.add_all(
     {
+        "<description> cannot be special summoned": lambda cards: (
+            None
+            if cards.keys() & {"in", "name", "except"}
+            else {**cannot("special summon"), "player": "both", "cards": cards}
+        ),
         "you can <summon or set> <description> without tributing": lambda way, cards: (
             None if "in" in cards else {"tributes_needed": 0, **way, "to": {**cards, "in": "hand", "of": "you"}}
         ),
@@ -242,4 +246,35 @@ CARD_FACT.add(
 CARD_FACT.add(
     "<heir> <predicate>",
     lambda heir, static: {"grants": {**heir, "effects": [{"kind": "continuous", "apply": [{**static, "to": "self"}]}]}},
+)
+
+
+def _lends(beside: Piece | None, use: Piece, cards: Piece) -> Piece | None:
+    if beside is None or use["kind"] == "Fusion" or cards.get("in") != "hand":
+        return None
+    where = {"from": "hand"} if cards.get("among") == "self" else {}
+    return {"kind": "continuous", **where, "apply": [{"lends_material": cards, "beside": beside, **use}]}
+
+
+Part("material in play").add_all(
+    {
+        "this card {you control|on the field}": {"among": "self"},
+        "{a|an} <description>": lambda cards: on_field(cards) if cards.get("of") == "you" else None,
+    }
+)
+Part("material in hand").add_all(
+    {
+        "this card in your hand can also be used as material": {"among": "self", "in": "hand"},
+        "1 <description> can [also] be used as {1 of the other materials|material}": same,
+        "you can also use 1 <description> as material": same,
+    }
+)
+CONTINUOUS.add("if <material in play> would be used <being used> , <material in hand>", _lends)
+CARD_FACT.add_all(
+    {
+        "this card's <summon method> summon cannot be negated|the <summon method> summon of this card cannot be negated": (
+            lambda way: {"summon_unnegatable": way}
+        ),
+        "this card's summon cannot be negated": {"summon_unnegatable": ["normal", "flip", "special"]},
+    }
 )
