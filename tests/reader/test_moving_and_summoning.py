@@ -179,7 +179,7 @@ def test_words_that_could_mean_something_else_stay_unread(text):
 
 
 def test_an_excavated_card_is_added_from_the_deck():
-    text = "Excavate the top card of your Deck, and if it is a Dragon monster, add it to your hand."
+    text = "Excavate the top card of your Deck, and if it is a Dragon monster, add it to your hand, then gain 100 LP."
     ash = "Ash Blossom & Joyous Spring"
     record = play(text, {"deck": [DRAGON]}, after=[{"by": "B", "chain": ash}], other={"hand": [ash]})
     assert names(record, "hand") == []

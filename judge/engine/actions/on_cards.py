@@ -26,7 +26,7 @@ def _must_reach(use: Use, stay: Stay, place: Place) -> Reason | None:
 
 
 def _cannot_return(use: Use, stay: Stay) -> Reason | None:
-    """A card whose activation this effect negates is not waiting for the end of the chain, nor one that moves itself."""
+    """A card that moves itself, or whose activation this effect negates, need not wait for the end of the chain."""
     negates = any("activation" in str(action.get("negate")) for action in parts.every_action(use.part("do")))
     if stay.spent and stay is not use.source and not (negates and use.answered and use.answered.source is stay):
         return because("chain.cards-stay", "cannot-return", card=stay)
@@ -50,6 +50,9 @@ class Moving(CardVerb):
             and "among" not in self.objects(action)[0]
         )
         arrived = moving.move(use.duel, stays, place, self.how, use.cause, use, reveal=searched)
+        for stay in stays:
+            if (stay.zone, place.zone) == ("deck", "hand"):
+                use.duel.record("add from deck", use.acting, stay)
         reached = (place.zone, "extra") if place.zone == "deck" else (place.zone,)
         return [stay for stay, now in zip(stays, arrived, strict=True) if not self.must_arrive or now.zone in reached]
 

@@ -46,9 +46,6 @@ ACTION.add_all(
         },
         "shuffle into the deck [,] <cards>": lambda cards: {"to_deck": cards},
         "send , <location> to the gy , <pick>": lambda where, cards: acting("send", placed(merged(cards, where))),
-        "attach <cards> [,] to <referent> [[,] as [a|an] [face-up] {material|materials|material(s)}] [<tail>]": lambda *parts: (
-            _attach(*parts)
-        ),
         "detach <quantity> {material|materials} from <hosts>": lambda count, hosts: _detach(count, *hosts),
         "detach {all|all of its|all this card's} materials [from this card]": {"detach": "all"},
         "detach {up to <n>} materials from this card": lambda n: {"detach": {"up_to": n}},
@@ -93,6 +90,7 @@ def _to_either_end(cards: Any, **more: bool) -> Piece | None:
     return top and {"one_of": [[top], [bottom]]}
 
 
+@ACTION.phrase("attach <cards> [,] to <referent> [[,] as [a|an] [face-up] {material|materials|material(s)}] [<tail>]")
 def _attach(cards: Any, host: str, tail: Piece | None) -> Piece | None:
     if host in ("?it", "?that") and cards in ("?it", "?that"):
         return None

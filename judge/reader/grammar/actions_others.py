@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.reader.grammar.resolutions import ACTION, RESOLUTION, STEP
-from judge.reader.parsing import Part
+from judge.reader.parsing import PARTS, Part
 from judge.reader.specs import Piece, given, merged, placed, single, without
 
 Part("other player").add_all({"your opponent": "opponent", "each player|both players": "both"})
@@ -70,4 +70,16 @@ RESOLUTION.add(
         if first.get("player") in ("both", "opponent")
         else None
     ),
+)
+ACTION.add_all(
+    {
+        "your opponent randomly chooses 1 card from your [entire] hand , then you discard the chosen card": {
+            "discard": {"random": True}
+        },
+        "have <other player> <their deed>": lambda player, deed: {**deed, "player": player},
+    }
+)
+PARTS["their deed"].add(
+    "{place|places} <cards of theirs> <deck end> {the|their} deck",
+    lambda cards, end: None if cards.get("in") == "deck" else {"to_deck": cards, "place": end, "makes_player": True},
 )

@@ -103,7 +103,7 @@ Part("unnamed comparison").add_all(
         "with the same name": {"same_name_as": "?that"},
         "with the same type": {"same_type_as": "?that"},
         "with the same attribute": {"same_attribute_as": "?that"},
-        "with the same level": {"same_level_as": "?that", "level": {"min": 1}},
+        "with the same level": {"same_level_as": "?that"},
     }
 )
 PARTS["pick"].add_all(
@@ -138,5 +138,34 @@ CARDS.add_all(
         "all {3|4|5} targets": "?all targets",
         "the top card of their deck": {"in": "deck", "of": "?their", "top": True},
         "your opponent's entire hand": {"in": "hand", "of": "opponent", "count": "all"},
+    }
+)
+
+
+def _it_is_not(cards: str, kind: Piece) -> list[Piece] | None:
+    return _it_is(cards, kind) and [{"exists": {"among": cards, "not": kind}}]
+
+
+PARTS["proviso of a step"].add_all(
+    {
+        "{the|that} <did> {card|monster} {was|is} <some kind>": _it_is,
+        "{the|that} <did> {card|monster} {was|is} not <some kind>": _it_is_not,
+        "{any|a|an} <sort> {was|were|is} <did> [to the gy] {by this effect|this way}": lambda kind, cards: _it_is(
+            cards, kind
+        ),
+    }
+)
+Part("owner of zones").add_all({"your": "you", "your opponent's": "opponent"})
+PARTS["pick"].add_all(
+    {
+        "<quantity> <sort> from the deck <tail*>": lambda count, kind, tails: merged(
+            count, kind, {"in": "deck", "of": "you"}, *tails
+        ),
+        "all <sort> {in|from|on} <owner of zones> <zone> and [{in|from|on} {your|their}] <zone>": lambda kind, player, *zones: (
+            merged({"count": "all"}, kind, {"in": list(zones), "of": player})
+        ),
+        "all <sort> your opponent controls and in their <zone>": lambda kind, zone: merged(
+            {"count": "all"}, kind, {"in": ["field", zone], "of": "opponent"}
+        ),
     }
 )

@@ -24,7 +24,7 @@ Part("period").add_all(
         "until the end phase [of this turn]|until this turn's end phase": "end phase",
         "until the end [phase] of the next turn": "end of next turn",
         "until the end [phase] of your next turn": "end of your next turn",
-        "until your next end phase": "end of your turn",
+        "until your next end phase|until the end of your turn": "end of your turn",
         "until the end of {your|the} opponent's turn": "end of opponent's turn",
         "until {your|the} opponent's [next] end phase": "end of opponent's turn",
         "until the end [phase] of your opponent's next turn": "end of opponent's next turn",
@@ -48,6 +48,7 @@ Part("closing duration").add_all({"<lifetime>": same, ", <lifetime>": Trailing, 
 Part("later").add_all(
     {
         "the end phase [of this turn]|this turn's end phase": {"phase": "end"},
+        "your opponent's [next] end phase": {"phase": "end", "whose": "opponent"},
         "the end phase of the next turn": {"phase": "end", "turn": "next"},
         "the next standby phase|the standby phase of the next turn": {"phase": "standby", "turn": "next"},
         "your next standby phase": {"phase": "standby", "whose": "you", "turn": "next"},

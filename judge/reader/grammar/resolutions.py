@@ -15,6 +15,10 @@ STEP.add(
 )
 STEP.add("<action> [,] during <later>", lambda action, when: {"later": when, "do": [action]})
 
+STEP.add(
+    "<referent> {is|are} destroyed during <later>", lambda cards, when: {"later": when, "do": [{"destroy": cards}]}
+)
+
 CLAUSE = Part("clause")
 CLAUSE.add("<step>", same)
 
@@ -131,7 +135,7 @@ def _opening(joint: str, first: Piece, rest: list[Piece]) -> list[Piece] | None:
 
 
 # Sentences that go on from the one before.
-RESOLUTION.add("then , <step> <next clause*>", lambda first, rest: _opening("then", first, rest))
+RESOLUTION.add("then [,] <step> <next clause*>", lambda first, rest: _opening("then", first, rest))
 RESOLUTION.add(
     "then [,] if <proviso of a step> , <step> <next clause*>",
     lambda wanted, step, rest: (first := conditional(wanted, step)) and _opening("then", first, rest),

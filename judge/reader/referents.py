@@ -1,0 +1,200 @@
+"""What an effect has spoken of so far, and which of it a word such as "it" or "the sent monster" means."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from judge.cards.card import Card
+from judge.reader.phrases import UnreadError
+from judge.reader.specs import Piece, has_key, listed, nested, without
+
+_CARD_VERBS = (
+    "destroy", "send", "banish", "to_hand", "to_deck", "special_summon", "discard", "tribute", "set", "reveal",
+    "put_face_up", "normal_summon", "choose", "change_position", "take_control", "attach", "equip", "add_counters",
+)  # fmt: skip
+TARGETS = ("target", "that target", "first target", "second target")
+
+
+class Referents:
+    def __init__(self, card: Card, about: list[str]) -> None:
+        self.card = card
+        self.places: list[list[str]] = []
+        """Where the words so far say that this card is."""
+        self._earlier = list(dict.fromkeys(about))
+        """What the condition and the cost spoke of."""
+        self._recent: list[str] = []
+        """What the target and the resolution spoke of, which comes first."""
+        self._targets: list[Piece] = []
+        self._done: list[Piece] = []
+        self._paid: list[Piece] = []
+        self._makers: dict[str, Piece] = {}
+        self._subject: Any = None
+        self._removed: set[str] = set()
+        """What the resolution has taken off the field."""
+        self._wants_field = False
+
+    def _name_for(self, action: Piece) -> str:
+        known = (name for name, maker in self._makers.items() if maker is action)
+        name = next(known, f"picked {len(self._makers) + 1}")
+        self._makers[name] = action
+        return name
+
+    def _described(self, cards: Any) -> list[Piece]:
+        """The selectors that say what these cards are."""
+        if isinstance(cards, dict):
+            return (
+                [{**each, **cards} for each in self._described(cards["among"]) or [{}]] if "among" in cards else [cards]
+            )
+        if cards in TARGETS:
+            return {"first target": self._targets[:1], "second target": self._targets[1:2]}.get(cards, self._targets)
+        if cards == "paid":
+            return [each for action in self._paid for each in objects_of(action) if isinstance(each, dict)]
+        makers = [each for each in self._done if each.get("as") == cards] or self._done[-1:] * (cards == "them")
+        return [
+            described
+            for maker in ([self._makers[cards]] if cards in self._makers else makers)
+            for each in objects_of(maker)
+            if "them" not in nested(each)
+            for described in self._described(each)
+        ]
+
+    def _referent(self, word: str) -> str:
+        head, _, rest = word.partition(" ")
+        if head == "done":
+            return self._done_with(rest.split("/"))
+        if head == "such":
+            return self._such(json.loads(rest))
+        if word in ("host", "base"):
+            # In "attach this card to it", "it" is not this card.
+            self._wants_field = True
+            return self._referent("that")
+        if word == "their":
+            spoken_of = "opponent" in nested(self._done) or has_key(self._done, "damage")
+            return self._only(["opponent"] if spoken_of and "both" not in nested(self._done) else [], word)
+        if word == "other target":
+            groups = ["first target", "second target"] if len(self._targets) == 2 else []
+            return self._only([each for each in groups if each not in nested(self._done)], word)
+        if word == "last":
+            return self._last()
+        if word in ("first target", "second target"):
+            return self._only([word] if len(self._targets) == 2 else [], word)
+        if word == "all targets":
+            several = len(self._targets) > 1 or any(isinstance(each.get("count"), int) for each in self._targets)
+            return self._only([word] if several else [], word)
+        if word == "excavated":
+            return self._only([word for each in self._done if each.get("as") == word], word)
+        if word == "doer":
+            return self._only([each["player"] for each in self._done[-1:] if isinstance(each.get("player"), str)], word)
+        if word == "outsider":
+            return self._only(["self"] if self.card.kind != "monster" or self._subject == "self" else [], word)
+        if word == "span":
+            raise UnreadError("duration", "a lock with no duration")
+        if word == "damage":
+            dealt = [each for each in self._done if each.keys() & {"damage", "gain_lp", "lose_lp", "pay_lp"}]
+            return self._only(["last"] * ("damage" in dealt[-1]) if dealt else ["that damage"], word)
+        if word == "other":
+            if {*self._recent, *self._earlier} - {"self", *(["that card"] if not self._done else [])}:
+                raise UnreadError("back-reference", "other than what")
+            return "self"
+        if word in ("target", "that target"):
+            return self._only([word] if self._targets else [], word)
+        if word == "its materials":
+            return self._only([word] if self._referent("it") == "self" else [], word)
+        if word == "tributed":
+            return self._only(["paid" for each in self._paid if "tribute" in each and len(self._paid) == 1], word)
+        if word == "destroyed":
+            if self._done and "destroy" in self._done[-1]:
+                return "them"
+            return self._only(["those cards"] if "those cards" in self._earlier and not self._recent else [], word)
+        if word == "yours":
+            if self._targets:
+                return self._such({"of": "you", "in": "field"})
+            return self._only([each for each in self._earlier if each == "your battler"], word)
+        if word == "opponent's":
+            theirs = [each for each in self._targets if each.get("of") == "opponent"]
+            if len(self._targets) == 2:
+                return self._such({"of": "opponent"})
+            if self._targets:
+                return self._only(["target"] if len(theirs) == len(self._targets) == 1 else [], word)
+            return self._only([each for each in self._earlier if each in ("opposing monster", "attacker")], word)
+        if word == "it" and self._subject:
+            return str(self._subject)
+        spoken = (self._recent, self._earlier)
+        tiers = spoken if word == "it" else [[each for each in tier if each != "self"] for tier in spoken]
+        candidates = tiers[0] or tiers[1]
+        if len(candidates) > 1 and self._wants_field:
+            # What has just been destroyed gains no ATK: the words mean the card that came in its place.
+            candidates = [each for each in candidates if each not in self._removed]
+        return self._named(self._only(candidates, word))
+
+    def _last(self) -> str:
+        """The cards that the effect has just put somewhere."""
+        last = next((each for each in reversed(self._done) if not each.keys() & {"impose", "later"}), None)
+        if last is None or not (objects_of(last) or last.keys() & {"token", "summon"}):
+            raise UnreadError("back-reference", "nothing was just done")
+        return self._named(self._name_for(last))
+
+    def _done_with(self, verbs: list[str]) -> str:
+        """ "The banished monster": the one action, cost or not, that did so."""
+        done = [each for each in self._done if next(iter(each)) in verbs]
+        paid = [each for each in self._paid if next(iter(each)) in verbs and objects_of(each) != ["self"]]
+        if len(done) == 1 and not paid:
+            return self._named(self._name_for(done[0]))
+        return self._only(["paid"] if paid and not done and len(self._paid) == 1 else [], "/".join(verbs))
+
+    def _such(self, kind: Piece) -> str:
+        """ "That Insect monster": the one earlier mention that was described so."""
+        groups = ["first target", "second target"] if len(self._targets) == 2 else ["target"] * len(self._targets)
+        spoken = [*groups, *(each for each in self._recent + self._earlier if each not in ("target", "self"))]
+        fitting = [word for word in spoken if any(_says(each, kind) for each in self._described(word))]
+        # Words such as "that Insect monster" ask that the target still be one.
+        if fitting == ["target"] and (
+            set(kind.get("is", ())) - {"monster", "spell", "trap", "spell/trap"} or "archetype" in kind
+        ):
+            return "that target"
+        # An event's subject is not on record, so it is meant only when nothing else was spoken of.
+        return self._named(
+            self._only(
+                fitting or (spoken if spoken == ["those cards"] and not kind.keys() & {"in", "of"} else []),
+                "such a card",
+            )
+        )
+
+    def _named(self, word: str) -> str:
+        if (maker := self._makers.get(word)) is None:
+            return word
+        if "as" in maker:
+            return str(maker["as"])
+        # After a part that was left out, "them" would still be the cards of the part before it.
+        if maker is self._done[-1] and ("draw" in maker or not maker.keys() & {"optional", "if"}):
+            return "them"
+        if "draw" in maker:
+            raise UnreadError("back-reference", "too far back")
+        taken = sum("as" in each for each in self._makers.values())
+        maker["as"] = f"chosen {taken + 1}" if taken else "chosen"
+        return str(maker["as"])
+
+    def _only(self, candidates: list[str], word: str) -> str:
+        if len(candidates) != 1:
+            raise UnreadError("back-reference", f"{word}: {' or '.join(candidates) or 'nothing'}")
+        return candidates[0]
+
+
+def objects_of(action: Piece) -> list[Any]:
+    if action.get("equip") == "self":
+        # Once this card is equipped, "it" is the monster.
+        return [action["to"]]
+    if "give" in action:
+        return listed(action["to"])
+    return [each for verb in _CARD_VERBS for each in listed(action.get(verb))]
+
+
+def _says(selector: Piece, kind: Piece) -> bool:
+    """Whether the selector has every word of the kind."""
+    # "That monster in the GY" may be one that was targeted "in your GY".
+    kind = without(kind, "of") if kind.get("of") == "either" else kind
+    return all(
+        set(value) <= set(selector.get("is", ())) if key == "is" else ({"in": "field"} | selector).get(key) == value
+        for key, value in kind.items()
+    )
