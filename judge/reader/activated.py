@@ -12,7 +12,7 @@ from judge.cards.card import Card
 from judge.reader import guesses
 from judge.reader.binding import Binder
 from judge.reader.grammar.durations import spread
-from judge.reader.kinds import about_leaving, timing_of
+from judge.reader.kinds import about_leaving, sees_departures, timing_of
 from judge.reader.marks import printed_parts
 from judge.reader.phrases import Failure, UnreadError, read
 from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single
@@ -271,9 +271,14 @@ def _locate(draft: Draft, sentence: str) -> None:
         return
     leaves_first = any("self" in listed(next(iter(cost.values()))) for cost in spec.get("cost", ()))
     summons_itself = any(action_of(step).get("special_summon") == "self" for step in spec.get("do", ()))
-    if (summons_itself and not leaves_first) or not (guesses.stays_on_field(draft.card) or guesses.equips_itself(draft.card)):
+    if (summons_itself and not leaves_first) or not (
+        guesses.stays_on_field(draft.card) or guesses.equips_itself(draft.card)
+    ):
         spec["from"] = guesses.ANYWHERE
         raise UnreadError("kind", "no place to be used from")
+    if sees_departures(spec.get("when", []) + spec.get("after", [])):
+        # Otherwise the engine would let the card answer its own departure, from wherever it lands.
+        spec["from"] = "field"
 
 
 def _check_places(draft: Draft) -> None:

@@ -31,8 +31,8 @@ def timing_of(card: Card, frame: Piece, optional: bool, card_activation: bool) -
     _check_timing(frame, events, kind, optional)
     if frame.get("equipped") and card.kind == "monster":
         keys["from"] = "spells"
-    if any("self" in (each.get("added"), each.get("drawn")) or _own(each.get("drawn")) for each in events):
-        keys |= {"from": "hand"} if len(events) == 1 else {}
+    if events and all(_own(each.get("added", each.get("drawn"))) for each in events):
+        keys["from"] = "hand"
     if moment == "damage-step-end" and not frame.get("survived") and "if" in keys:
         keys["if"] = [_even_if_gone(each) for each in keys["if"]]
     if moment:
@@ -56,7 +56,7 @@ def _even_if_gone(condition: Piece) -> Piece:
 
 
 def _own(subject: object) -> bool:
-    return isinstance(subject, dict) and subject.get("among") == "self"
+    return subject == "self" or (isinstance(subject, dict) and subject.get("among") == "self")
 
 
 def _kind(card: Card, frame: Piece, events: list[Piece], optional: bool, card_activation: bool) -> str:
@@ -110,3 +110,7 @@ def _is_fast(frame: Piece, events: list[Piece]) -> bool:
 def about_leaving(events: list[Piece]) -> bool:
     subjects = [each[word] for each in events for word in _LEAVING if word in each]
     return any(each == "self" or (isinstance(each, dict) and each.get("among") == "self") for each in subjects)
+
+
+def sees_departures(events: list[Piece]) -> bool:
+    return any(word in each for each in events for word in _LEAVING)

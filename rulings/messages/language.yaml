@@ -172,6 +172,7 @@ damage_kinds: {battle: battle, effect: effect}
 results: {heads: heads, tails: tails, right: a right call, wrong: a wrong call}
 deck_ends: {top: on top, bottom: at the bottom, shuffle: shuffled in}
 declarations: {name: a card name, type: a monster Type, attribute: an Attribute}
+turns_back: {0: this turn, 1: last turn, 2: in the turn before last}
 ordinals: {2: 2nd, 3: 3rd}
 
 numbers:
@@ -188,6 +189,8 @@ numbers:
   printed_def: the {value:total}printed DEF of {value:every}
   counters: the number of {counter} Counters on {value:every}
   lp: {both: both players' LP together, _else: "{value:whose} LP"}
+  higher: the higher of {value:operand} and {against:operand}
+  lower: the lower of {value:operand} and {against:operand}
   difference: the difference between {value:operand} and {against:operand}
   amount: {last: that same amount, result: the result, _else: that damage}
   battle_damage: the battle damage that {value:player} would take
@@ -215,11 +218,7 @@ conditions:
     - "{value:past}[ {bounds:bounds} times] in one of the last {turns} turns (counting this one)"
     - "{value:past}[ {bounds:bounds} times] this turn"
   fought: the battle was against {value:one monster}
-  came_by:
-    _by: turns_ago
-    0: "this card is where it is because {value:past} this turn"
-    1: "this card is where it is because {value:past} last turn"
-    _else: "this card is where it is because {value:past}[ {turns_ago} turns ago]"
+  came_by: "this card is where it is because {value:past}[ {turns_ago:term turns_back}]"
   this_effect: this is {value:source}
   at_activation: "{value:condition} (checked on activation)"
   set_off_by: this was set off because {value:past}
@@ -819,6 +818,7 @@ grammar:
   no action: nothing happens on resolution
   unread: what this effect does is not known
   limit times: "limit: {limit:limits}, but with the number of uses being {times:number}"
+  any capacity: "{counter} Counters"
   capacity: up to {most} {counter} <Counter|Counters>
   from hand: >-
     it can be activated from the hand[ if {if:condition}][; to do so, {cost:costs}][; after that, for the rest of the

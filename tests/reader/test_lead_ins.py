@@ -148,3 +148,8 @@ def test_a_continuous_trap_uses_its_effect_as_it_is_activated():
     record = play(texts, a, b, aimed)
     assert (gained(record), record.after.sides["A"].zones["spells"][0].card.position) == (350, "face-up")
     assert play(texts, a, b, aimed, aimed).verdict == "illegal"
+
+
+def test_a_card_that_watches_the_field_does_not_answer_its_own_departure():
+    texts = {IMP: "If a Fiend monster you control is destroyed: Gain 350 LP."}
+    assert gained(play(texts, {"monsters": [IMP], "hand": ["Dark Hole"]}, {}, by_a("activate", "Dark Hole"))) == 0

@@ -158,7 +158,11 @@ def _is_negative(number: Any) -> bool:
 def term(scope: Scope, words: Any, name: str) -> str:
     """Words as a section of fixed terms has them, joined by "or"."""
     terms = section(name)
-    return join((terms.get(word, word) if isinstance(word, str) else literal(word) for word in listed(words)), "or")
+    said = (
+        terms.get(word, str(word)) if isinstance(word, str) or type(word) is int else literal(word)
+        for word in listed(words)
+    )
+    return join(said, "or")
 
 
 @register

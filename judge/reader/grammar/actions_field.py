@@ -9,9 +9,9 @@ from judge.reader.grammar.alterations import give
 from judge.reader.grammar.durations import lasting
 from judge.reader.grammar.numbers import scaled
 from judge.reader.grammar.objects import acting
-from judge.reader.grammar.resolutions import ACTION
+from judge.reader.grammar.resolutions import ACTION, RESOLUTION
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, listed, merged, placed, places_of
+from judge.reader.specs import Piece, given, listed, merged, placed, places_of, without
 
 ACTION.add_all(
     {
@@ -24,7 +24,9 @@ ACTION.add_all(
         "<referent> {is|are} changed to <position>": lambda cards, position: acting(
             "change_position", cards, position=position
         ),
-        "change the targeted monster's battle position": {"change_position": "?target", "position": "other"},
+        "change this <adjective> card [you control] to <position>": lambda kind, position: acting(
+            "change_position", {"among": "self", **kind}, position=position
+        ),
         "flip <altered cards> face-up": lambda cards: acting("change_position", cards, position="face-up"),
         "change <possessor> battle {position|positions|position(s)}": lambda cards: {
             "change_position": "?that target" if cards == "?target" else cards,
@@ -83,6 +85,14 @@ def _equip_one(cards: Any, _: bool | None) -> Piece | None:
 def _equip_giving(cards: Any, host: Any, _: bool, amount: int, stats: list[str]) -> Piece | None:
     action = _equip(cards, host, None, None)
     return action and {**action, "grants": dict.fromkeys(stats, amount)}
+
+
+@RESOLUTION.phrase("equip this card to 1 <description> [<as equip>]")
+def _equip_to_a_choice(host: Piece, _: bool | None) -> list[Piece] | None:
+    if host.get("in") != "field":
+        return None
+    face_up = {**without(host, "in"), "is": list(dict.fromkeys(["face-up", *host.get("is", ()), "monster"]))}
+    return [{"choose": face_up}, {"and_if_you_do": {"equip": "self", "to": "?last"}}]
 
 
 Part("back row").add_all({"your": "you", "{its|their} owner's": "owner"})

@@ -104,6 +104,9 @@ TIMING.add_all(
         "<if or when> an attack is declared involving {an|your} opponent's <sort>": lambda word, kind: _declared(
             word, {**holds({"exists": _opposing(kind)}), "about": ["opposing monster"]} if _opposing(kind) else None
         ),
+        "at attack declaration , if <fighter> <fights> <adversary>": lambda own, state, other: _declared(
+            "after", _state(own, state, other)
+        ),
         "<if or when> <fighter> declares an attack on <adversary>": lambda word, own, other: _declared(
             word, _state(own, "attacking", other)
         ),
@@ -129,6 +132,6 @@ def _has_beaten(own: Piece, other: Piece) -> Piece | None:
     return state and {**state, "moment": "after-damage-calculation"}
 
 
-@TIMING.phrase("when <condition>")
+@TIMING.phrase("{when|each time} <condition>")
 def _when_battling(condition: Piece) -> Piece | None:
     return condition if condition.get("in_battle") else None

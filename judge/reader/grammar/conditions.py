@@ -109,6 +109,9 @@ CONDITION.add_all(
         "<controller> <how many> <description>": lambda player, n, cards: _there_are(n, cards, _field_of(player)),
         "<controller> <description>": lambda player, cards: _named_there(cards, _field_of(player)),
         "<controller> <one such> [,] or {a|an} <sort>": _either_of,
+        "<controller> {a|an} <attribute> and <attribute> monster(s)": lambda player, one, other: _both_of(
+            player, {"is": [one, "monster"]}, {"is": [other, "monster"]}
+        ),
         "<controller> [both] <one such> and <one such>": _both_of,
         "<controller> <how many> <description> <grouping>": lambda player, n, cards, group: _differing(
             n, cards, group, _field_of(player)
@@ -156,10 +159,13 @@ CONDITION.add_all(
             {"none": {"is": ["monster"], "of": "you", "not": kind}}
         ),
         "<names> is not <location>": lambda names, where: _there_are(("none", {}), {"name": names}, where),
-        "you have this card in your <zones>": lambda zones: {"from": single(zones), "about": ["self"]},
+        "you have this card in your <own zones>": lambda zones: {"from": single(zones), "about": ["self"]},
         "you control this normal summoned/set card": _on_the_field(summoned="normal"),
         "this card's [current] atk is higher than its original atk": this_card(
             atk={"min": {"original_atk": "self", "plus": 1}}
+        ),
+        "the only monster you control is {1|a|an} <sort>": lambda kind: merged(
+            _all_are(None, kind, 1), compared({"count": {"is": ["monster"], "of": "you"}}, 1)
         ),
         "it is your turn": holds({"turn": "you"}),
         "it is your opponent's turn": holds({"turn": "opponent"}),
@@ -213,7 +219,7 @@ CONDITION.add_all(
         "your opponent's lp {is|are} <bounds>": lambda bounds: compared({"lp": "opponent"}, bounds),
         "your lp {is|are} lower than your opponent's": compared({"lp": "opponent"}, {"min": {"lp": "you", "plus": 1}}),
         "your lp {is|are} higher than your opponent's": compared({"lp": "you"}, {"min": {"lp": "opponent", "plus": 1}}),
-        "this card is [already] [face-up] in {your|the} <zones>": lambda zones: {
+        "this card is [already] [face-up] in {your|the} <own zones>": lambda zones: {
             "from": single(zones),
             "about": ["self"],
         },

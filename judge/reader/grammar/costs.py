@@ -92,6 +92,7 @@ PAYMENT.add_all(
             "cost": [{"tribute": "self@field"}],
             "if": [{"exists": {"among": "self", "summoned": "normal"}}],
         },
+        "show your opponent <pick>": lambda cards: _paying("reveal", cards if cards.get("in") == "hand" else None),
         "reveal it": {"cost": [{"reveal": "?it"}]},
         "send this card with <n> or more <counter> to the gy": lambda n, counter: {
             "cost": [{"send": "self@field"}],

@@ -50,6 +50,12 @@ Part("effect kind").add_all(
             _of_card(merged(first, *more), {"is": kind})
         ),
         "<names> {card or effect|card's effect|card effect}": lambda names: {"card": {"archetype": names}},
+        "<spell or trap> card or effect , or {a|an} <adjective> <adjective*> monster effect [,]": (
+            lambda kind, first, more: {"any": [{"is": kind}, {**_MONSTER, "card": merged(first, *more)}]}
+        ),
+        "monster effect [,] or {a|an} <adjective> <spell or trap> card [,]": lambda word, kind: {
+            "any": [_MONSTER, {"is": kind, "card_activation": True, "card": word}]
+        },
         "spell card , trap card , or monster effect": {
             "any": [_MONSTER, {"is": "spell/trap", "card_activation": True}]
         },
@@ -100,6 +106,7 @@ Part("effect detail").add("[<effect place>] [<effect clause>]", merged)
 Part("activation").add_all(
     {
         "<effect kind> <effect detail>": merged,
+        "<effect kind> , except <names> [,]": lambda kind, names: merged(kind, {"not": {"card": {"name": names}}}),
         "effect of {a|an} <description>": effect_of,
     }
 )

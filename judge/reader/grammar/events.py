@@ -192,6 +192,10 @@ EVENT.add_all(
             "events": [{"damaged": "you", "cause": "battle", "dealt_by": {"of": "opponent", "is": ["attacking"]}}],
             "about": ["attacker"],
         },
+        "this card inflicts battle damage to your opponent by {battle with|battling} a monster": {
+            "events": [{"damaged": "opponent", "cause": "battle", "dealt_by": "self", "direct": False}],
+            "about": ["self"],
+        },
         "any player's monster declares an attack": {"events": [{"attack": "any"}], "about": ["attacker"]},
         "effect damage is inflicted": {"events": [{"damaged": "both", "cause": "effect"}]},
         "a player gains lp": {"events": [{"gained_lp": "both"}]},
@@ -201,6 +205,9 @@ EVENT.add_all(
         "{a|an} <activation> is activated <effect detail>": lambda kind, details: _activated(kind, details),
         "{an|your} opponent's <effect kind> is activated <effect detail>": lambda kind, details: _activated(
             kind, details, {"by": "opponent"}
+        ),
+        "{a|an} <effect kind> is activated , except <names>": lambda kind, names: _activated(
+            kind, {"not": {"card": {"name": names}}}
         ),
         "your <effect kind> is activated": lambda kind: _activated(kind, {"by": "you"}),
         "another <effect kind> is activated <effect detail>": lambda kind, details: _activated(
@@ -223,7 +230,9 @@ Part("damage").add_all(
 )
 
 
-@EVENT.phrase("<subject> destroys <subject> by battle [=and sends it to the gy|, and sends it to the gy]")
+@EVENT.phrase(
+    "<subject> destroys <subject> by battle [=and sends it to the gy|and sends it to their gy|, and sends it to the gy]"
+)
 def _destroys_in_battle(winner: Piece, loser: Piece, sent: bool | None) -> Piece | None:
     dealer = as_dealer(winner)
     found = pattern(loser, {"event": "destroyed", "cause": "battle", "dealt_by": dealer})

@@ -144,7 +144,7 @@ FATE.add_all(
         "<summoned> [<origin>] by <effect cause>": lambda how, origin, source: caused_by(
             "summoned", None, how, origin, {"source": source}
         ),
-        "<summoned> using <one such> as [a|its] material": lambda how, cards: caused_by(
+        "<summoned> [by] using <one such> as [a|its] material": lambda how, cards: caused_by(
             "summoned", None, how, {"being": {"made_with": cards}}
         ),
         "tribute summoned by tributing <one such>": lambda cards: [
@@ -173,6 +173,9 @@ FATE.add_all(
         ),
         "destroyed on the field [<cause>] and sent <to the gy>": lambda causes, whose: caused_by(
             "destroyed", causes, whose, {"from": "field", "to": "graveyard"}
+        ),
+        "destroyed and sent <origin> <to the gy>": lambda origin, whose: caused_by(
+            "destroyed", None, origin, whose, {"to": "graveyard"}
         ),
         "destroyed and sent <to the gy> <cause>": lambda whose, causes: caused_by(
             "destroyed", causes, whose, {"to": "graveyard"}

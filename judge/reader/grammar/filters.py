@@ -287,6 +287,7 @@ def _or_mentioning(named: Piece, other: Piece) -> Piece | None:
 Part("alternatives").add_all(
     {
         "<kind> <or> <kind>": _one_or_other,
+        "<kind> , or <kind> ,": lambda one, other: _one_or_other(one, True, other),
         "<kind> [,] or {a|an|1} <kind> that mentions it [,]": _or_mentioning,
     }
 )

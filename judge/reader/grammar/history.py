@@ -35,7 +35,7 @@ def _summoned_this_turn(how: Piece) -> Piece | None:
 
 def _happened(subject: Piece, fates: list[Piece]) -> Piece | None:
     patterns = None if subject.get("among") == "self" else _patterns(subject, fates)
-    return patterns and holds({"happened": patterns})
+    return holds({"happened": patterns}) if patterns else None
 
 
 def _by_a_source(fates: list[Piece]) -> bool:
@@ -60,6 +60,10 @@ CONDITION.add_all(
         "you control this card that was <fate>": lambda fates: _came_by(fates, None) if _by_a_source(fates) else None,
         "<subject> {was|were} <fates> this turn": _happened,
         "this card {battled|has battled} this turn": {**holds({"happened": [{"battled": "self"}]}), "about": ["self"]},
+        "this card has not {attacked|declared an attack} [this turn]": {
+            **holds({"not": {"happened": [{"attack": "self"}]}}),
+            "about": ["self"],
+        },
         "this card {attacked|has attacked} this turn": this_card(is_=["has battled as attacker"]),
         "this card [has] destroyed {a|an opponent's} monster by battle this turn": {
             **holds({"happened": [{"destroyed": "any", "cause": "battle", "dealt_by": "self"}]}),

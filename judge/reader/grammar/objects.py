@@ -15,13 +15,13 @@ from judge.reader.specs import Piece, listed, merged, placed, single, without
 Part("referent").add_all(
     {
         "this {card|monster}": "self",
-        "{your|that} battling monster|that monster you control|your monster": "?yours",
+        "{your|that} battling monster|that monster you control": "?yours",
         "the attack target|the attacked monster": "attack target",
         "{it|them|they}": "?it",
         "{that|those} {monster|monsters|monster(s)|card|cards|card(s)}": "?that",
         "that target|those targets|that target(s)": "?that target",
         "the targeted {monster|card}|the target": "?target",
-        "{the|that} equipped monster": "equipped monster",
+        "the equipped monster": "equipped monster",
         "the attacking monster": "attacker",
         "{that|the} opponent's monster": "?opponent's",
         "the destroyed monster|that destroyed monster": "?destroyed",
@@ -35,7 +35,7 @@ Part("possessor").add_all(
         "{its|their}": "?it",
         "that monster's": "?that",
         "that target's|the targeted monster's": "?target",
-        "{the|that} equipped monster's": "equipped monster",
+        "the equipped monster's": "equipped monster",
         "the attacking monster's": "attacker",
         "{that|the} opponent's monster's": "?opponent's",
         "{the|that} destroyed monster's": "?destroyed",
@@ -144,7 +144,7 @@ PICK.add_all(
         "<quantity> <description> <grouping> <modifier*>": lambda count, cards, group, more: _group(
             count, cards, group, *more
         ),
-        "<quantity> <description> , including {a|an|at least 1|1} <description>": _including,
+        "<quantity> <description> [,] including {a|an|at least 1|1} <description>": _including,
         "1 random <description>": lambda cards: merged(cards, {"random": True}),
         "<quantity> [=face-up] {opponent's|[of] your opponent's} <sort>": lambda count, face_up, kind: merged(
             count, kind, {"in": "field", "of": "opponent"}, {"is": ["face-up"]} if face_up else None
@@ -152,8 +152,8 @@ PICK.add_all(
         "1 <sort> with a different name <location> <tail*>": lambda kind, where, tails: merged(
             kind, {"not": {"same_name_as": "?that"}}, where, *tails
         ),
-        "1 <sort> with the same <shared trait> <location> <tail*>": lambda kind, trait, where, tails: merged(
-            kind, {f"same_{trait}_as": "?that"}, where, *tails
+        "1 <sort> with the same <shared trait> <location> <tail*>": lambda kind, trait, where, tails: (
+            None if trait == "level" else merged(kind, {f"same_{trait}_as": "?that"}, where, *tails)
         ),
         "1 <sort> , 1 <sort> , or 1 <sort> [,] <location> <tail*>": lambda one, two, three, where, tails: (
             None if "in" in one | two else _two_sorts(either(one, two), three, where, tails)
@@ -170,11 +170,15 @@ PICK.add_all(
 
 Part("this card there").add_all(
     {
-        "this card {from|in} {your|the} <zone>": lambda zone: f"self@{zone}",
-        "this card {from|in} your <zone> or [face-up|from your] <zone>": lambda one, other: f"self@{one}/{other}",
-        "this card from your <zone> or face-up {on|from} {your|the} field": lambda zone: f"self@{zone}/field",
-        "this card from your face-up field [or <zone>]": lambda zone: f"self@field/{zone}" if zone else "self@field",
-        "this face-up card {from|in} {your|the} <zone>": lambda zone: f"self@{zone}",
+        "this card {from|in} {your|the} <own zone>": lambda zone: f"self@{zone}",
+        "this card {from|in} your <own zone> or [face-up|from your] <own zone>": lambda one, other: (
+            f"self@{one}/{other}"
+        ),
+        "this card from your <own zone> or face-up {on|from} {your|the} field": lambda zone: f"self@{zone}/field",
+        "this card from your face-up field [or <own zone>]": lambda zone: (
+            f"self@field/{zone}" if zone else "self@field"
+        ),
+        "this face-up card {from|in} {your|the} <own zone>": lambda zone: f"self@{zone}",
         "this {equip|equipped} card": "self@spells",
         "this banished card": "self@banished",
         "this face-up card [you control|on the field|on your field]": "self@field",

@@ -14,6 +14,9 @@ Part("zone").add_all(
      "banishment": "banished", "monster {zone|zones|card zone}": "monsters",
      "spell & trap {zone|zones|card zone}": "spells", "field zone": "field zone"}
 )  # fmt: skip
+# An effect works from the field as a whole, and a Field Spell is nowhere else on it.
+Part("own zone").add("<zone>", lambda zone: "field" if zone == "field zone" else zone)
+Part("own zones").add("<zones>", lambda zones: ["field" if zone == "field zone" else zone for zone in zones])
 Part("or").add("{or|and/or|, or|, and/or}", True)
 Part("next zone").add(", <zone>", lambda zone: zone)
 Part("zones").add_all(
