@@ -565,6 +565,8 @@ formula:
     printed_def: cards = Their total printed DEF.
     counters: cards; needs counter = The counters on them.
     lp: player = The player's LP.
+    higher: number; needs against = The higher of two numbers.
+    lower: number; needs against = The lower of two numbers.
     difference: number; needs against = How far apart two numbers are.
     amount: (last, that damage, result) = The LP of the previous action, the damage that set this off, or the die's number or the heads tossed.
     battle_damage: side = The battle damage that the player is about to take.

@@ -67,6 +67,9 @@ def _total(word: str) -> Callable[[Use, Any, Spec], int]:
 
 
 def _count(use: Use, selector: selectors.Selector, _: Spec) -> int:
+    if isinstance(selector, str) and selector not in references.REFERENCES:
+        # What the effect has paid or acted on counts wherever it is now.
+        return len(references.as_they_were(use, selector))
     found = selectors.find(use, selector)
     if isinstance(selector, str):
         return len(found.cards)
@@ -112,6 +115,8 @@ NUMBERS: dict[str, Callable[[Use, Any, Spec], int]] = {
     },
     "counters": lambda use, cards, spec: sum(stay.counters.get(spec["counter"], 0) for stay in _cards(use, cards)),
     "lp": lambda use, word, _: sum(use.duel.sides[player].lp for player in references.players(use, word)),
+    "higher": lambda use, number, spec: max(value(use, number), value(use, spec["against"])),
+    "lower": lambda use, number, spec: min(value(use, number), value(use, spec["against"])),
     "difference": lambda use, number, spec: abs(value(use, number) - value(use, spec["against"])),
     "amount": _amount,
     "battle_damage": lambda use, word, _: calculation.damage_due(use.duel, references.players(use, word)[0]),

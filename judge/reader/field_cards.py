@@ -12,7 +12,7 @@ from judge.reader.specs import Piece, action_of, has_key, listed, nested, withou
 
 _UNION = re.compile(
     r"Once per turn, you can either: (Target [^;]*; equip this card to that target), "
-    r"OR: Unequip this card and Special Summon it( in Attack Position)?\."
+    r"OR: Unequip this card and Special Summon it( in (?:face-up )?Attack Position)?\."
 )
 _HOLDS_SPELL_COUNTERS = re.compile(r"(place|put) [^.;]*Spell Counter\S* on (it|this card)\b", re.IGNORECASE)
 _OUTCOME = re.compile(r"(Heads|Tails|[1-6](?:(?:, or |, | or )[1-6])*): (.*)")
@@ -64,6 +64,7 @@ def settle(card: Card, drafts: list[Draft], facts: Piece) -> None:
         _check_declaration(draft)
         _check_damage(draft)
         _check_chance(draft)
+        _name_the_destroyer(draft)
         for action in _pieces([draft], "only_one_equipped"):
             del action["only_one_equipped"]
             draft.add({"if": [{"none": {"among": "cards it equipped"}}]})
@@ -175,3 +176,14 @@ def _check_chance(draft: Draft) -> None:
     throws = _pieces([draft], "toss_coin") + _pieces([draft], "roll_die")
     if (has_key(do, "came_up") or "result" in nested(do)) and len(throws) != 1:
         _refuse(draft, "no one coin or die to point back at")
+
+
+def _name_the_destroyer(draft: Draft) -> None:
+    """Only a battle leaves a record of "the monster that destroyed it"."""
+    if not (pieces := [each for each in nested(draft.spec) if isinstance(each, dict) and "destroyer" in each.values()]):
+        return
+    events = draft.spec.get("when", []) + draft.spec.get("after", [])
+    for piece in pieces:
+        piece.update({key: "opposing monster" for key, value in piece.items() if value == "destroyer"})
+    if not events or any(each.get("destroyed") != "self" or listed(each.get("cause")) != ["battle"] for each in events):
+        _refuse(draft, "not destroyed by battle")

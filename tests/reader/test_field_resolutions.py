@@ -88,7 +88,10 @@ def test_a_maximum_of_counters_belongs_to_the_card():
 
 
 def test_a_trap_monster_gets_its_stats():
-    text = "Special Summon this card as a Normal Monster (Fish/WIND/Level 2/ATK 150/DEF 250). (This card is also still a Trap.)"
+    text = (
+        "Special Summon this card as a Normal Monster (Fish/WIND/Level 2/ATK 150/DEF 250). "
+        "(This card is also still a Trap.)"
+    )
     assert behaviour(text, "trap", ("Continuous",))["as_monster"] == {
         "type": "Fish", "attribute": "WIND", "level": 2, "atk": 150, "def": 250, "still": "Trap",
     }  # fmt: skip
@@ -154,7 +157,10 @@ def test_a_monster_that_finds_nothing_to_equip_goes_to_the_graveyard():
 
 
 def test_what_an_equip_grants_ends_with_it():
-    text = "You can target 1 Spellcaster monster you control; equip this card to it as an Equip Spell that gives it 150 ATK."
+    text = (
+        "You can target 1 Spellcaster monster you control; "
+        "equip this card to it as an Equip Spell that gives it 150 ATK."
+    )
     players = {"A": {"monsters": [IMP, ELF], "hand": ["Heavy Storm"]}, "B": {}}
     assert atk(rule({IMP: text}, players, [use(IMP, target=ELF)])) == 2050
     assert atk(rule({IMP: text}, players, [use(IMP, target=ELF), use("Heavy Storm")])) == 1900
@@ -189,3 +195,39 @@ def test_an_oath_looks_back_at_earlier_activations():
         rule(texts, players, play).verdict for play in ([use(CHARM)], [use(IMP), use(CHARM)], [use(CHARM), use(IMP)])
     ]
     assert verdicts == ["legal", "illegal", "illegal"]
+
+
+@pytest.mark.parametrize(("end", "expected"), [("higher", 3900), ("lower", 2700)])
+def test_the_higher_or_lower_of_two_values(end, expected):
+    assert atk(boosted(f"it gains ATK equal to this card's ATK or DEF (whichever is {end})")) == expected
+
+
+def test_a_lock_begins_with_its_monsters_own_summon():
+    texts = {IMP: "After you Normal Summon this card, you cannot activate Spell Cards for the rest of this turn."}
+    players = {"A": {"hand": [IMP, CHARM], "deck": [ELF, ELF]}, "B": {}}
+    summon = {"by": "A", "summon": IMP}
+    assert rule(texts, players, [use(CHARM), summon]).verdict == "legal"
+    assert rule(texts, players, [summon, use(CHARM)]).verdict == "illegal"
+
+
+def test_a_lock_lasts_while_the_summoned_monster_stays():
+    texts = {
+        CHARM: "Special Summon 1 Spellcaster monster from your GY, "
+        "also while it is face-up on your field, you cannot Normal Summon/Set."
+    }
+    players = {"A": {"hand": [CHARM, IMP, "Dark Hole"], "graveyard": [ELF]}, "B": {}}
+    summon = {"by": "A", "summon": IMP}
+    assert rule(texts, players, [use(CHARM), summon]).verdict == "illegal"
+    assert rule(texts, players, [use(CHARM), use("Dark Hole"), summon]).verdict == "legal"
+
+
+def test_the_monster_that_won_the_battle_can_be_changed():
+    texts = {IMP: "If this card is destroyed by battle: The monster that destroyed it loses 150 ATK."}
+    play = [{"by": "A", "phase": "battle"}, {"by": "A", "attack": ELF, "target": IMP}]
+    assert atk(rule(texts, {"A": {"monsters": [ELF]}, "B": {"monsters": [IMP]}}, play)) == 1750
+
+
+def test_the_cards_paid_can_be_counted():
+    texts = {CHARM: "Send up to 2 monsters you control to the GY; gain 150 LP for each card sent to the GY this way."}
+    players = {"A": {"hand": [CHARM], "monsters": [IMP, ELF]}, "B": {}}
+    assert rule(texts, players, [use(CHARM, cost=[IMP, ELF])]).after.sides["A"].lp == 8300

@@ -9,6 +9,8 @@ from judge.cards.card import Spec
 from judge.explain.language import cards, clauses, doings
 from judge.explain.language.templates import Piece, Plural, Scope, join, listed, noun, register, say, section
 
+_NO_MAXIMUM = 999
+
 
 def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", '."')) else ".")
@@ -116,4 +118,8 @@ def gained(scope: Scope, specs: list[Spec]) -> str:
 
 @register
 def capacity(scope: Scope, holds: Spec) -> str:
-    return join(say("capacity", most != 1, most=most, counter=counter) for counter, most in holds.items())
+    """The largest maximum that the language allows stands for none."""
+    return join(
+        say("capacity" if most < _NO_MAXIMUM else "any capacity", most != 1, most=most, counter=counter)
+        for counter, most in holds.items()
+    )

@@ -35,7 +35,7 @@ Part("player's value").add_all(
         "the number of <their cards> [x <n>]": lambda cards, n: scaled(n or 1, {"count": cards}),
     }
 )
-for _unit, _words in (("damage", "[points of] damage"), ("lp", "lp"), ("cards", "{card|cards|card(s)}")):
+for _unit, _words in (("damage", "[points of] damage"), ("lp", "lp"), ("cards", "[more] {card|cards|card(s)}")):
     Part(f"amount of {_unit}").add_all(
         {f"<n> {_words} [<player's tally>]": scaled, f"{_words} equal to <player's value>": same}
     )

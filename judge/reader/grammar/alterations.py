@@ -64,11 +64,12 @@ Part("affected").add_all(
         "<cards there now>": same,
         "this face-up card|this card {you control|on the field}": "self@field",
         "that face-up card": {"among": "?that", "is": ["face-up"]},
-        "that monster your opponent controls|that opponent's card": "?opponent's",
+        "that monster your opponent controls": "?opponent's",
         "that {face-up monster your opponent controls|opponent's face-up monster}": {
             "among": "?opponent's",
             "is": ["face-up"],
         },
+        "the monster that destroyed {it|this card}": "destroyer",
         "that target on the field": "?that target",
         "both {those targets|those monsters|monsters|targets}": "?target",
         "<n> <description>": lambda n, cards: placed(merged(cards, {"count": n} if n != 1 else None)),
@@ -112,15 +113,12 @@ Part("new value").add_all(
         "<n>": same,
         "[equal to|the same as] <value>": same,
         "[equal to|the same as] <possessor>": lambda cards: None if cards == "?it" else {"@": cards},
-        "[equal to|the same as] <possessor> [current] atk/def": lambda cards: {"@": cards},
-        "[equal to|the same as] <possessor> original atk/def": lambda cards: {"original_@": cards},
+        "[equal to|the same as] <both stats>": same,
         "half [of] <own quantity>": lambda prefix: {f"{prefix}@": "holder", "divided_by": 2},
         "{double|twice} <own quantity>": lambda prefix: {f"{prefix}@": "holder", "times": 2},
         "{that|the declared} level": "declared",
         "{halved|half}": _HALF,
         "{doubled|double}": _DOUBLE,
-        "the [current] atk/def of <referent>": lambda cards: {"@": cards},
-        "the original atk/def of <referent>": lambda cards: {"original_@": cards},
     }
 )
 
@@ -178,13 +176,23 @@ Part("new identity").add_all(
         "<possessor> [current] level": lambda cards: {"level_becomes": {"level": cards}},
     }
 )
+Part("both stats").add_all(
+    {
+        "<possessor> [current] atk/def|the [current] atk/def of <measured>": lambda cards: {"@": cards},
+        "<possessor> original atk/def|the original atk/def of <measured>": lambda cards: {"original_@": cards},
+    }
+)
 Part("acquired").add_all(
     {
         "<predicate>": same,
         "{become|becomes} <new identity>": same,
         "will <predicate>": same,
+        "<gains> atk/def equal to <both stats>": lambda sign, value: {
+            stat: times(_for_quantity(value, stat), sign) for stat in ("atk", "def")
+        },
+        "cannot be destroyed": {"cannot": ["be destroyed by battle", "be destroyed by effects"]},
         "{become|becomes} {a tuner|tuners}": {"counts_as": "Tuner"},
-        "can {make a second attack|attack twice}": {"extra_attacks": 1},
+        "can {make a second attack|attack twice} [during the battle phase [of]]": {"extra_attacks": 1},
     }
 )
 
@@ -215,7 +223,6 @@ ALTERATION.add_all(
             "to": {"among": "?that", "is": ["face-up"]},
         },
         "negate the effects of <altered cards>": lambda cards: give({"negated": True}, cards),
-        "negate the targeted monster's effects": {"give": {"negated": True}, "to": "?target"},
         "{switch|swap} the original atk/def of <altered cards>": lambda cards: give(
             {"original_atk_becomes": {"original_def": "holder"}, "original_def_becomes": {"original_atk": "holder"}},
             cards,
@@ -229,6 +236,16 @@ ALTERATION.add_all(
         ),
         "<possessor> battle {position|positions} cannot be changed": lambda cards: give(
             {"cannot": "change position"}, cards
+        ),
+        "the levels of both <referent> and this card become the combined <card value> of those 2 monsters": (
+            lambda cards, stat: (
+                give({"level_becomes": {stat: cards, "plus": {stat: "self"}}}, [cards, "self"])
+                if stat.endswith("level")
+                else None
+            )
+        ),
+        "<possessor> <copied trait> and level become the same as <possessor>": lambda cards, trait, model: give(
+            {**_copy(trait, model), "level_becomes": {"level": model}}, cards
         ),
         "make <altered cards> level <n>": lambda cards, n: give({"level_becomes": n}, cards),
         "if <referent> {attacks|attack} a defense position monster , inflict piercing battle damage"
@@ -244,7 +261,9 @@ def _untargetable(cards: Any, source: Piece) -> Piece | None:
 
 @ALTERATION.phrase("[all|each] <description> <acquired>")
 def _change_all(cards: Piece, static: Piece) -> Piece | None:
-    return give(static, _every(cards)) if _AT_ONCE.issuperset(static) else None
+    if _AT_ONCE.issuperset(static):
+        return give(static, _every(cards))
+    return _impose({**static, "to": placed(cards)}) if cards.get("in") == "field" else None
 
 
 @ALTERATION.phrase("<static>")

@@ -45,24 +45,14 @@ def _level_and_stats(sign: int, cards: Any, levels: int, stats: list[str], amoun
     return give({"level": sign * levels, **dict.fromkeys(stats, sign * amount)}, cards)
 
 
-Part("outsider's effects").add_all(
-    {
-        "other {card|cards'|card's} effects|the effects of other cards": {},
-        "other monster effects|other monsters' effects": {"is": "monster"},
-        "the effects of other {spell/traps|spell/trap cards}|other spell/trap effects": {"is": "spell/trap"},
-    }
-)
-
-
 def _unaffected(cards: Any, source: Piece, spared: Any) -> Piece | None:
     effects = merged(source, {"not": {"card": spared["among"] if isinstance(spared, dict) else spared}})
     return effects and give({"unaffected_by": effects}, cards)
 
 
-# On a Spell or Trap, "other" is other than that card. On a monster, it is clear only of the monster itself.
 ALTERATION.add(
-    "<recipient> {is|are} unaffected by <outsider's effects>",
-    lambda cards, source: _unaffected(cards, source, "?outsider"),
+    "<recipient> {is|are} unaffected by the effects of other {spell/traps|spell/trap cards}",
+    lambda cards: _unaffected(cards, {"is": "spell/trap"}, "self"),
 )
 
 
@@ -138,6 +128,10 @@ def _reacts(until: str, effect: Piece) -> Piece | None:
     first, *others = effect.get("apply") or [{}]
     if others or "each_time" not in first or not effect.keys() <= {"kind", "apply", "about"}:
         return None
-    if any(isinstance(each, str) and each.startswith(("?", "self")) for each in nested(without(first, "if"))):
+    if any(isinstance(each, str) and each.startswith(("?", "self")) for each in nested(first["do"])):
         return None
     return lasting({"impose": without(first, "if")}, until, None) if first.get("if") == [{"exists": "self"}] else None
+
+
+# Only an effect that copies this one resolves it without the card having been activated.
+RESOLUTION.add("if you activated this card , <clause> <next clause*>", sequence)

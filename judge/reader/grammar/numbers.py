@@ -161,7 +161,7 @@ Part("counted deed").add_all(
         "[you] revealed": "reveal",
     }
 )
-Part("for each").add("for each <tally>", same)
+Part("for each").add_all({"for each <tally>": same, "for each [of them]": {"count": "?last"}})
 
 Part("card value").add_all(
     {
@@ -179,9 +179,33 @@ Part("card value").add_all(
 Part("value of cards").add_all(
     {
         "<possessor> [own|combined|total] <card value>": lambda cards, stat: _stat_of(stat, cards),
-        "the [combined|total] <card value> of <referent>": _stat_of,
+        "the [combined|total] <card value> of <measured>": _stat_of,
+        "that face-up monster's <card value>": lambda stat: _stat_of(stat, {"among": "?that", "is": ["face-up"]}),
     }
 )
+Part("measured").add_all(
+    {
+        "<referent>": same,
+        "that face-up monster": {"among": "?that", "is": ["face-up"]},
+        "the monster sent to the gy": "?done send",
+        "the monster <counted deed> {by this effect|to activate this {card|effect}}": lambda verb: f"?done {verb}",
+        "those destroyed {monsters|monster(s)}": "?done destroy",
+    }
+)
+
+
+def _either_stat(original: bool | None, cards: Any) -> list[Piece]:
+    return [{f"original_{stat}" if original else stat: cards} for stat in ("atk", "def")]
+
+
+Part("either stat").add_all(
+    {
+        "<possessor> [=original] atk or def": lambda cards, original: _either_stat(original, cards),
+        "the [=original] atk or def of <measured>": _either_stat,
+    }
+)
+Part("end of two").add_all({"higher": "higher", "lower": "lower"})
+Part("whichever").add("( whichever is <end of two> [, [but] your choice [,] if tied] )", same)
 Part("plain value").add_all(
     {
         "<value of cards>": same,
@@ -189,9 +213,8 @@ Part("plain value").add_all(
         "<value of cards> on the field": _on_field,
         "the <card value> <referent> had on the field": lambda stat, cards: _on_field(_stat_of(stat, cards) or {}),
         "the {combined|total} <card value> of [all|the|all the] <counted cards>": _total,
-        "the <card value> of that face-up monster": lambda stat: _stat_of(stat, {"among": "?that", "is": ["face-up"]}),
+        "<either stat> <whichever>": lambda both, end: {end: both[0], "against": both[1]},
         "the <card value> that tributed monster had on the field": lambda stat: _stat_of(stat, "?tributed"),
-        "the <card value> of the monster sent to the gy [by this effect]": lambda stat: _stat_of(stat, "?done send"),
         "the <card value> of the opponent's monster it is battling": lambda stat: _stat_of(stat, "opposing monster"),
         "the [total] number of <tally>": same,
         "your lp": {"lp": "you"},

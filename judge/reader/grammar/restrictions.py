@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from judge.reader.grammar.continuous import CONTINUOUS
 from judge.reader.grammar.durations import lasting
 from judge.reader.grammar.qualifiers import QUALIFIER
 from judge.reader.grammar.resolutions import ACTION
@@ -29,7 +30,7 @@ Part("oath span").add_all(
         ),
     }
 )
-Part("span").add_all({"<duration>": same, "<oath span>": same})
+Part("span").add_all({"<duration>": same, "<oath span> [( even if this card leaves the field )]": same})
 
 Part("barred summon").add_all(
     {
@@ -88,12 +89,15 @@ Part("player deed").add_all(
     }
 )
 
+PARTS["deed"].add("activate its effects", {"cannot": "activate"})
+
 Part("spared cards").add_all(
     {
         "<description>": same,
         "<kind> {or|and|and/or} <kind>": lambda one, other: {"any": [one, other]},
         "this card": {"among": "self"},
         "that monster": {"among": "?that"},
+        "from {the|your} <zone>": lambda zone: {"in": zone},
     }
 )
 Part("sparing").add_all({", except [with|for] <spared cards>": same, "( except <spared cards> )": same})
@@ -104,7 +108,7 @@ RESTRICTION = Part("restriction")
 def _spare(deed: Piece, spared: Piece | None) -> Piece | None:
     if spared is None:
         return deed
-    if "in" in spared or "except" in spared:
+    if ("in" in spared and (len(spared) > 1 or deed["cannot"] != "special summon")) or "except" in spared:
         return None
     if deed["cannot"] == "activate":
         return {**deed, "effects": merged(deed.get("effects"), {"not": {"card": spared}})}
@@ -121,8 +125,9 @@ def _restriction(player: str, deed: Piece, span: str | None, spared: Piece | Non
 
 RESTRICTION.add_all(
     {
-        "you cannot add cards from {the|your} deck to {the|your} hand <duration>"
-        " , except by drawing them": lambda span: _restriction("you", {"cannot": "add from deck"}, span, None),
+        "you cannot add cards from {the|your} deck to {the|your} hand <span> , except by drawing them": lambda span: (
+            _restriction("you", {"cannot": "add from deck"}, span, None)
+        ),
         "<barred player> <player deed> [,] {or|nor} <player deed> <span>": lambda player, one, other, span: (
             _restriction(player, merged(one, other) or {}, span, None)
             if one.keys() == other.keys() == {"cannot"}
@@ -197,6 +202,35 @@ ACTION.add(
     "you can conduct up to 2 normal summons/sets this turn , not just 1",
     {"impose": {"extra_normal_summons": 1, "player": "you"}, "until": "end of turn"},
 )
+
+
+Part("while it stays").add_all(
+    {
+        "while {it is|that monster is|that token is} [face-up] {on the field|in the monster zone}": {},
+        "while {it is|that monster is} face-up on your field|while you control {it|that monster|that token}": {
+            "of": "you"
+        },
+    }
+)
+
+
+@ACTION.phrase("<while it stays> , <restriction>")
+def _while_it_stays(where: Piece, static: Piece) -> Piece | None:
+    """A lock that lasts as long as the monster that the effect has just Summoned."""
+    if "span" in static or "if" in static:
+        return None
+    return {"impose": {**static, "if": [{"exists": {"among": "?last", "is": ["face-up"], "in": "monsters", **where}}]}}
+
+
+Part("own summon").add("this card is <summon method> summoned|you <summon method> summon this card", same)
+
+
+@CONTINUOUS.phrase("after <own summon> , <action>")
+def _after_own_summon(how: str, action: Piece) -> Piece | None:
+    if "impose" not in action or not action.get("until", "?").startswith("end"):
+        return None
+    reaction = {"each_time": [{"summoned": "self", "how": how}], "do": [action]}
+    return {"kind": "continuous", "apply": [reaction]}
 
 
 def _oath(static: Piece, span: str) -> Piece | None:
