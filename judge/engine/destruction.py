@@ -71,6 +71,9 @@ def _replace(applied: Applied, saved: list[Stay], doomed: list[Stay]) -> bool:
     duel, actions = applied.use.duel, applied.spec["instead_of_destruction"]
     instead = applied.use.offshoot()
     instead.holder, instead.effect = saved[0], applied.effect or instead.effect
+    spends_itself = next(iter(actions[0].values())) == "self" and "remove_counters" not in actions[0]
+    if spends_itself and instead.source in doomed and applied.spec.get("to") != "self":
+        return False
     # A card that is being destroyed anyway cannot be destroyed in another's place.
     with moving.set_aside(duel, doomed if "destroy" in actions[0] else []):
         if (applied.continuous and instead.source.gone) or effects.impossible(instead, actions[:1]):

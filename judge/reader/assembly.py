@@ -11,19 +11,21 @@ from judge.reader.activated import Draft
 from judge.reader.binding import Binder
 from judge.reader.finishing import finished
 from judge.reader.grammar.statics import on_field
+from judge.reader.joining import joined
 from judge.reader.old import dating
 from judge.reader.old import reading as old_reading
 from judge.reader.old.respelling import respelled
-from judge.reader.joining import joined
 from judge.reader.phrases import Failure, UnreadError, read, read_as
+from judge.reader.qualifying import ACTIVATED_KINDS, Qualifiers, equip_activation
 from judge.reader.specs import Piece, has_key, listed, without
 from judge.reader.tokens import BULLET, masked, normalised, sentences
 
-ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
 _STANDALONE = ("continuous", "qualifiers", "card fact", "procedure")
 _LISTS_EFFECTS = re.compile(r"You can only use (each|1) of (the following|these) effects")
 _EQUIP_ONLY = re.compile(r"Equip only to (?:an? )?(.*)")
-_SEQUEL = re.compile(r"\((Transfer|(Any )?(Xyz )?[Mm]aterials attached)|\(If you used an Xyz|If it does, |If you do, its|(This card's|Its) battle position")
+_SEQUEL = re.compile(
+    r"\((Transfer|(Any )?(Xyz )?[Mm]aterials attached)|\(If you used an Xyz|If it does, |If you do, its|(This card's|Its) battle position"
+)
 _ITS_SUMMON = re.compile(r"^(If|When) it ")
 _THRESHOLD = re.compile(r"(\d+)(?:\+| or more): (.*)")
 
@@ -50,15 +52,6 @@ def _reads(sentence: str, *parts: str) -> bool:
         return False
 
 
-def _may_be_procedure(spec: Piece) -> bool:
-    return spec["kind"] == "procedure" or spec.get("about") in ("procedure", "summoning")
-
-
-def _is_used(spec: Piece) -> bool:
-    """Whether a limit on using effects can mean this one."""
-    return spec["kind"] in ACTIVATED_KINDS or has_key(spec.get("apply"), "instead_of_destruction")
-
-
 class _Assembly:
     def __init__(self, card: Card) -> None:
         self.card = card
@@ -71,9 +64,7 @@ class _Assembly:
         """The last sentence, if it was unread and starts no chain."""
         self._gaining: Piece | None = None
         """What the last sentence made the coming bullets depend on."""
-        self._qualifiers: list[tuple[Piece, str, int]] = []
-        self._doubtful: list[str] = []
-        """Unread sentences that may qualify any effect."""
+        self._qualifiers = Qualifiers(card, self.drafts, self.failures)
         self._old = dating.may_be_old(card)
         self._one_shot = not guesses.stays_on_field(card)
 
@@ -90,7 +81,11 @@ class _Assembly:
                 continue
             sentence = waiting.pop(0)
             if not sentence.startswith(BULLET):
-                if waiting and waiting[0].startswith(BULLET) and (self._gains(sentence) or self._grants(sentence, text, waiting)):
+                if (
+                    waiting
+                    and waiting[0].startswith(BULLET)
+                    and (self._gains(sentence) or self._grants(sentence, text, waiting))
+                ):
                     continue
                 self._gaining = None
                 self._sentence(sentence)
@@ -104,7 +99,7 @@ class _Assembly:
                     bullet.append(waiting.pop(0))
                 self._bullet(bullet)
         field_cards.settle(self.card, self.drafts, self.facts)
-        self._qualify()
+        self._qualifiers.attach(self.facts)
         self._check(self._old)
 
     def _old_effect(self, waiting: list[str]) -> int:
@@ -147,7 +142,9 @@ class _Assembly:
         ):
             taken += 1
         heir = _Assembly(self.card)
-        heir.read_sentences([_ITS_SUMMON.sub(r"\1 this card ", each.lstrip(BULLET + " ")) for each in waiting[:taken]], "")
+        heir.read_sentences(
+            [_ITS_SUMMON.sub(r"\1 this card ", each.lstrip(BULLET + " ")) for each in waiting[:taken]], ""
+        )
         effects = [finished(draft.spec) for draft in heir.drafts]
         if heir.facts or any("unread" in each or unmarked.is_after_leaving(each) for each in effects):
             return False
@@ -157,21 +154,27 @@ class _Assembly:
         return True
 
     def _gained(self, gaining: Piece, bullet: list[str]) -> None:
-        whole, start, qualifiers = " ".join(bullet), len(self.drafts), len(self._qualifiers)
+        whole, start, qualifiers = " ".join(bullet), len(self.drafts), len(self._qualifiers.read)
         holds, threshold = gaining.get("if"), _THRESHOLD.match(bullet[0])
         if threshold and "based_on" in gaining:
             holds, bullet = [{"number": gaining["based_on"], "min": int(threshold[1])}], [threshold[2], *bullet[1:]]
         facts, self._open = dict(self.facts), None
         for sentence in bullet if holds else ():
             self._sentence(sentence)
-        if not holds or facts != self.facts or any(each[0]["scope"] != "previous" for each in self._qualifiers[qualifiers:]):
+        if (
+            not holds
+            or facts != self.facts
+            or any(each[0]["scope"] != "previous" for each in self._qualifiers.read[qualifiers:])
+        ):
             self.failures.append(Failure("options", (), why="a gained effect"))
             self.facts = facts
             self._add(guesses.standing(whole))
         for draft in self.drafts[start:]:
             if holds and "unread" not in draft.spec:
                 draft.add({"if": holds})
-            if draft.spec["kind"] in ACTIVATED_KINDS and ("unread" in draft.spec or unmarked.is_after_leaving(draft.spec)):
+            if draft.spec["kind"] in ACTIVATED_KINDS and (
+                "unread" in draft.spec or unmarked.is_after_leaving(draft.spec)
+            ):
                 draft.mark_unread(whole, "condition")
         if not (self._open and self._open.awaits_options):
             self._open = None
@@ -208,8 +211,10 @@ class _Assembly:
     def _sentence(self, sentence: str) -> None:
         self._header = self._header if guesses.is_aside(sentence) else {}
         marked, first = activated.is_marked(sentence), self._card_activation() is None
-        if self.card.kind != "monster" and first and (
-            activated.activates_card(sentence) or activated.opens_with_activation(self.card, sentence)
+        if (
+            self.card.kind != "monster"
+            and first
+            and (activated.activates_card(sentence) or activated.opens_with_activation(self.card, sentence))
         ):
             self._start(sentence, card_activation=True)
         elif "Equip" in self.card.types and first and (host := _EQUIP_ONLY.fullmatch(sentence)):
@@ -241,10 +246,7 @@ class _Assembly:
             wanted = Binder(self.card, []).plain(on_field(read(host, "description")))
             if wanted is None:
                 raise UnreadError("assembly", "an Equip Card for a card elsewhere")
-            draft.spec["target"] = [
-                {**wanted, "is": list(dict.fromkeys(["face-up", *wanted.get("is", ()), "monster"]))}
-            ]
-            draft.spec["do"] = [{"equip": "self", "to": "that target"}]
+            draft.spec |= equip_activation(wanted)
             self._add(unmarked.equip_condition(wanted, sentence))
 
     def _unmarked(self, sentence: str) -> None:
@@ -280,20 +282,18 @@ class _Assembly:
             self._add(standing | {"from": standing["from"][1:]})
 
     def _standalone(self, sentence: str) -> None:
-        if self.drafts and self.drafts[-1].spec["kind"] == "procedure" and _reads(sentence, "summoned this way"):
-            unmarked.go_on_summoning(self.drafts[-1], sentence)
+        if "this way" in sentence and unmarked.go_on_summoning(self.drafts, sentence):
             return
         if spec := unmarked.of_trap_monster(self.card, sentence):
             self._add(spec)
             self._open = None
             return
         part, meaning = read_as(self._respelled(sentence, *_STANDALONE), *_STANDALONE[self._one_shot :])
-        names = (self.card.name, f"{self.card.name}(s)")
-        if any(each.get("named", self.card.name) not in names for each in listed(meaning)):
+        if any(each.get("named", self.card.name).replace("(s)", "") != self.card.name for each in listed(meaning)):
             raise UnreadError("qualifier", "another card's name")
         if part == "qualifiers":
             bound = [Binder(self.card, ["self"]).plain(without(each, "named")) for each in meaning]
-            self._qualifiers += [(each, sentence, len(self.drafts)) for each in bound]
+            self._qualifiers.read += [(each, sentence, len(self.drafts)) for each in bound]
             return
         if part == "card fact":
             if meaning.keys() & self.facts.keys() & {"grants", "material_for", "as_material", "only_one"}:
@@ -304,13 +304,13 @@ class _Assembly:
             raise UnreadError("assembly", "may belong to the effect before")
         equipped = ["equipped monster"] if "Equip" in self.card.types and part == "continuous" else []
         spec = unmarked.effect_of(self.card, meaning, equipped, self.facts.get("materials", []))
-        self.facts |= meaning.get("card", {})
+        self.facts |= unmarked.facts_of(self.card, meaning)
         self._add({**spec, "text": {"resolution": sentence}})
         self._open = None
 
     def _unread(self, sentence: str) -> None:
         if guesses.may_qualify_all(sentence):
-            self._doubtful.append(sentence)
+            self._qualifiers.doubtful.append(sentence)
             if sentence.startswith("You can only"):
                 return
         if self._open and guesses.may_continue(sentence):
@@ -346,58 +346,6 @@ class _Assembly:
             gained = activated.read_effect(self.card, bullet[0], [], card_activation=False)
             gained.mark_unread(whole, "condition", "resolution")
             self.drafts.append(gained)
-
-    def _scope(self, scope: str, sentence: str, position: int) -> list[Draft]:
-        before = self.drafts[:position]
-        if scope == "oath":
-            scope = "activation" if "activate this card" in sentence else "previous"
-        if scope == "activation" and self.card.kind != "monster":
-            if self._card_activation() is None and "Equip" not in self.card.types:
-                # It goes last, so that the printed effects keep their numbers.
-                self._add({"kind": "activation"})
-            return [draft for draft in self.drafts if draft.spec["kind"] == "activation"]
-        if scope == "procedure":
-            return [each for each in before if _may_be_procedure(each.spec)][-1:]
-        if scope == "procedures":
-            return [each for each in self.drafts if _may_be_procedure(each.spec)]
-        if scope == "card":
-            return self._scope("activation", sentence, position) if self._one_shot else []
-        if scope == "lifetime":
-            self.facts["stays"] = True
-            return self._scope("activation", sentence, position) if self.card.kind != "monster" else []
-        if scope == "trap":
-            return self._scope("activation", sentence, position) if self.card.kind == "trap" else []
-        if scope == "ignition":
-            return [each for each in before[-1:] if each.spec["kind"] == "ignition" and self.card.kind == "monster"]
-        if scope == "previous":
-            return [each for each in before[-1:] if _is_used(each.spec) or "unread" in each.spec]
-        among = {"following": self.drafts[position:], "preceding": before}.get(scope, self.drafts)
-        effects = [each for each in among if _is_used(each.spec)]
-        # A card that stays on the field is not "used" by being activated.
-        return [each for each in effects if each.spec["kind"] != "activation" or without(each.spec.get("text", {}), "limit")]
-
-    def _qualify(self) -> None:
-        for qualifier, sentence, position in self._qualifiers:
-            drafts = self._scope(qualifier["scope"], sentence, position)
-            if not drafts:
-                self.failures.append(Failure("qualifier", (), why="nothing to qualify"))
-                self._add(guesses.standing(sentence))
-                if guesses.may_change_speed(sentence):
-                    for draft in self._activated():
-                        draft.mark_unread(sentence, "kind")
-            for draft in drafts:
-                draft.add(qualifier.get("adds", {}))
-                draft.spec |= qualifier.get("sets", {})
-                if sentence not in draft.spec.get("text", {}).get("limit", ""):
-                    draft.quote("limit", sentence)
-                # One number of uses would stand for all of the effect's limits.
-                if "times" in draft.spec and len(draft.spec.get("limit", ())) > 1:
-                    draft.mark_unread(sentence, "condition")
-        for sentence in self._doubtful:
-            if not self._activated():
-                self._add(guesses.standing(sentence))
-            for draft in self._activated():
-                draft.mark_unread(sentence, "condition")
 
     def _check(self, old: bool) -> None:
         """Refuses what is well formed, but may not mean what it seems to."""

@@ -23,9 +23,7 @@ def effect_of(card: Card, meaning: Piece, about: list[str], materials: list[Piec
     binder = Binder(card, about)
     spec: Piece = binder.plain(without(meaning, "about", "card", "apply", "named"))
     if spec["kind"] == "procedure":
-        spec.setdefault("from", "extra" if card.in_extra_deck else None)
-        if spec["from"] is None:
-            raise UnreadError("assembly", "no place to be Summoned from")
+        spec.setdefault("from", "extra" if card.in_extra_deck else "hand")
         if "cost" in spec:
             spec["cost"] = [_with_materials(action, materials) for action in spec["cost"]]
         return spec
@@ -40,16 +38,45 @@ def effect_of(card: Card, meaning: Piece, about: list[str], materials: list[Piec
     return spec
 
 
-def go_on_summoning(draft: Draft, sentence: str) -> None:
-    """Adds what happens to a monster that is Summoned by this procedure."""
+def facts_of(card: Card, meaning: Piece) -> Piece:
+    """What the sentence says of the card as a whole."""
+    facts: Piece = meaning.get("card", {})
+    has_a_usual_summon = card.in_extra_deck or "Ritual" in card.types
+    return facts if has_a_usual_summon else without(facts, "summoned_by")
+
+
+def go_on_summoning(drafts: list[Draft], sentence: str) -> bool:
+    """Adds "If Summoned this way, ..." to the procedure or effect before it. Says whether that could be done."""
+    draft = drafts[-1] if drafts else None
+    if draft is None or "unread" in draft.spec:
+        return False
     binder = Binder(draft.card, ["self"])
-    steps = [binder.step(step) for step in read(sentence, "summoned this way")]
-    if any(next(iter(action_of(step))) not in ("give", "impose") or "optional" in action_of(step) for step in steps):
-        raise UnreadError("assembly", "may be a Trigger effect")
-    if has_key([action_of(step).get("give") for step in steps], "count", "counters", "lp"):
-        raise UnreadError("assembly", "a value that may go on changing")
-    draft.add({"do": steps})
+    try:
+        steps = [binder.step(step) for step in read(sentence, "summoned this way")]
+    except UnreadError:
+        return False
+    actions = [action_of(step) for step in steps]
+    # Anything else may be a Trigger effect, or a value that goes on changing.
+    if any(next(iter(each)) not in ("give", "impose") or each.keys() & {"optional", "if"} for each in actions):
+        return False
+    if has_key([each.get("give") for each in actions], "count", "counters", "lp"):
+        return False
+    if draft.spec["kind"] == "procedure":
+        draft.add({"do": steps})
+    elif not _give_with_summon(draft.spec, actions):
+        return False
     draft.quote("resolution", sentence)
+    return True
+
+
+def _give_with_summon(spec: Piece, actions: list[Piece]) -> bool:
+    summons = [each for each in map(action_of, spec.get("do", ())) if "special_summon" in each]
+    if len(summons) != 1 or summons[0]["special_summon"] != "self" or summons[0].keys() & {"with", "until"}:
+        return False
+    if any(each.keys() != {"give", "to"} or each["to"] != "self" for each in actions):
+        return False
+    summons[0]["with"] = [static for each in actions for static in listed(each["give"])]
+    return True
 
 
 def of_trap_monster(card: Card, sentence: str) -> Piece | None:

@@ -99,6 +99,12 @@ STATIC.add_all(
             "to": cards,
         },
         "if <bearer> attack a defense position monster , <piercing>": lambda cards, _: {"piercing": True, "to": cards},
+        "if this card is destroyed by battle , banish it instead of sending it to the gy": {
+            "goes_to": "banished",
+            "instead_of": "graveyard",
+            "to": {"among": "self", "is": ["destroyed by battle"]},
+            "effect": {"while_destroyed": True},
+        },
         "[this card] can attack while in face-up defense position . if it does , apply its <stats> for damage"
         " calculation": lambda stats: {"attacks_in_defense": stats[0], "to": "self"} if len(stats) == 1 else None,
         "banish any monster {destroyed by battle with this card|this card destroys by battle}"
@@ -174,6 +180,8 @@ def _in_battle(frame: Piece | None, cards: Any, fight: tuple[str, Piece | None],
     cards = "self" if cards == "?it" and (frame or {}).get("about") == ["self"] else cards
     fighter, words = narrowed(cards, {"is": [state]}), set(map(str, nested(statics)))
     other = {"attacking": "attack target", "attacked": "attacker"}.get(state, _is_yours(cards) and "opposing monster")
+    if not other and foe == {"is": ["monster"]} and "?that" not in words:
+        other = "attack target"
     if fighter is None or cards == "?it" or (foe is not None and not other):
         return None
     # With a monster on each side of the sentence, "it" is clear only as this card or its bearer.
@@ -210,6 +218,18 @@ def _tires(moment: Piece, locked: bool | None) -> Piece:
     state = "attacking" if "battle" in moment else "has battled as attacker"
     do = [{"change_position": "self", "position": "defense"}, *([lock] if locked else [])]
     return {"kind": "continuous", "if": _fighting("self", state), "apply": [{"each_time": moment, "do": do}]}
+
+
+CONTINUOUS.add(
+    "if this card is attacked , {it is changed|change it} to <kept position> at the end of the damage step",
+    lambda position: {
+        "kind": "continuous",
+        "if": _fighting("self", "attacked"),
+        "apply": [
+            {"each_time": {"battle": "damage-step-end"}, "do": [{"change_position": "self", "position": position}]}
+        ],
+    },
+)
 
 
 @STATIC_GROUP.phrase(

@@ -16,6 +16,7 @@ Part("its state").add_all(
         "has {a|an} <counter> [on it]": lambda counter: {"has_counter": counter},
         "is in [face-up] attack position": {"is": ["attack position"]},
         "is in [face-up] defense position": {"is": ["defense position"]},
+        "was <summon method> summoned": lambda how: {"summoned": how},
         "is co-linked": {"is": ["co-linked"]},
     }
 )
@@ -75,8 +76,14 @@ Part("limited static").add_all(
         "<static>": same,
         "<static> [,] <proviso>": provided,
         "<static> [,] {while|if} it <its state>": _while_it,
+        "<static> [,] unless they are co-linked": lambda static: (
+            {**static, "to": narrowed(static["to"], {"not": {"is": ["co-linked"]}})} if "to" in static else None
+        ),
         "<static> [,] unless it <its state>": lambda static, state: _while_it(static, {"not": state}),
-        "<static> [,] [during] the turn {it is|they are|it was} <summoned>": _turn_summoned,
+        "<static> [,] [during] the turn [that] {it is|they are|it was} <summoned>": _turn_summoned,
+        "<static> [during] the turn this card is <summoned>": lambda static, how: (
+            _turn_summoned(static, how) if static.get("to") in ("self", IMPLIED) else None
+        ),
     }
 )
 STATIC_GROUP = Part("static group")
@@ -85,6 +92,7 @@ Part("next statics").add_all(
     {
         ", also [,] <static group>": same,
         ", <static group>": lambda more: more if more[0].get("to") == "?it" else None,
+        ", but <static group>": lambda more: more if more[0].get("to") in ("?it", IMPLIED) else None,
         "[,] and <static group>": lambda more: None if more[0].get("to") == IMPLIED else more,
     }
 )
@@ -128,6 +136,14 @@ def continuous(frame: Piece | None, statics: list[Piece]) -> Piece | None:
         frame = {**without(frame, "equipped"), "about": ["equipped monster"]}
     if frame and not frame.keys() <= {"if", "from", "about"}:
         return None
+    # Nothing was done before, and a monster's own "equipped monster" is one that it equipped to itself.
+    if any(str(each).startswith("?done") for each in nested(statics)):
+        return None
+    if any(
+        each.get("to") == "self" and "equipped monster" in nested([each.get("atk"), each.get("def")])
+        for each in statics
+    ):
+        return None
     wholes = [each.get("effect", {}) for each in statics]
     # A key of the whole effect would reach the other statics too.
     if any(each != wholes[0] for each in wholes) or wholes[0].get("in_battle"):
@@ -163,10 +179,13 @@ Part("gaining").add_all(
         "[<proviso> ,] {it|this card} gains {this effect|these effects|the following effect|the following effects}": (
             lambda frame: frame if frame and "if" in frame and frame.keys() <= {"if", "about"} else None
         ),
+        "while <conditions> , apply {these|the following} effects": lambda frame: (
+            frame if "if" in frame and frame.keys() <= {"if", "about"} else None
+        ),
         "this card gains {this effect|these effects|the following effect|the following effects} [,] <proviso>": (
             lambda frame: frame if "if" in frame and frame.keys() <= {"if", "about"} else None
         ),
-        "[this card] gains [these|the following] {effects|effect(s)} [,] based on <plain value>": lambda number: {
+        "[this card] gains [these|the following] {effects|effect(s)} [,] {based|depending} on <plain value>": lambda number: {
             "based_on": number,
             "about": ["self"],
         },

@@ -12,6 +12,7 @@ from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, has_key, listed, merged, placed, single
 
 ABOVE = "above"
+_NEVER_XYZ = {"Link", "Fusion", "Synchro", "Fusion/Synchro", "Ritual"}
 _OWN = {"in": "field", "of": "you"}
 
 
@@ -40,7 +41,7 @@ def _spent(verb: str, cards: Any, tail: Piece | None = None) -> Piece | None:
 
 
 def _tributed(cards: Piece | None) -> Piece | None:
-    return cards and {"tribute": placed(_OWN | cards)}
+    return cards and {"tribute": placed({"of": "either", **cards} if "in" in cards else _OWN | cards)}
 
 
 Part("by paying").add_all(
@@ -104,6 +105,9 @@ Part("summon term").add_all(
             (own := merged(cards, _OWN)) and _having(bounds, own)
         ),
         "[,] {while|if} <conditions>": lambda frame: {"if": frame["if"]} if frame.keys() <= {"if", "about"} else None,
+        ", but this card <gains> <n> <stats>": lambda sign, n, stats: {
+            "do": [{"give": dict.fromkeys(stats, sign * n), "to": "self"}]
+        },
         "( in which case you do not use <name> )": lambda _: {},
     }
 )
@@ -137,9 +141,17 @@ PROCEDURE.add_all(
 )
 
 
-Part("xyz base").add(
-    "using [a|an|1] <description> [as [the] material] [<tail>]",
-    lambda cards, tail: on_field(merged(cards, tail, {"is": ["face-up"]})) if cards.get("of") == "you" else None,
+def _xyz_base(cards: Piece, tail: Piece | None) -> Piece | None:
+    return on_field(merged(cards, tail, {"is": ["face-up"]})) if cards.get("of") == "you" else None
+
+
+Part("xyz base").add_all(
+    {
+        "using [a|an|1] <description> [as [the] material] [<tail>]": _xyz_base,
+        "using 1 <description> with a different name as material": lambda cards: _xyz_base(
+            cards, {"not": {"same_name_as": "self"}}
+        ),
+    }
 )
 Part("xyz method").add_all(
     {
@@ -152,10 +164,14 @@ Part("xyz method").add_all(
 
 
 @PROCEDURE.phrase(
-    "[=once per turn ,] [<proviso> ,] you can also xyz summon [=this card] [<name>] by <xyz method> <carried over>"
+    "[=once per turn ,] [<proviso> ,] you can also xyz summon [=this card] [<name>] by <xyz method> [<carried over>]"
 )
-def _on_top(once: bool | None, frame: Piece | None, this: bool | None, name: str | None, how: Piece, _: bool) -> Any:
-    if bool(this) == bool(name) or (once and this):
+def _on_top(
+    once: bool | None, frame: Piece | None, this: bool | None, name: str | None, how: Piece, carried: bool | None
+) -> Any:
+    # The engine always carries the materials over, so the text must say so wherever there could be any.
+    could_have_materials = "level" not in how["on_top_of"] and not _NEVER_XYZ & set(how["on_top_of"].get("is", ()))
+    if bool(this) == bool(name) or (once and this) or (could_have_materials and not carried):
         return None
     found = _procedure(None, frame, "extra", [how])
     return found and found | given(limit=once and ["per turn by name"], named=name)

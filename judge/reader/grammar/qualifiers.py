@@ -83,6 +83,9 @@ QUALIFIER.add_all(
         "you can only activate {1 <name> per turn|<name> once per turn}": lambda name: _limit(
             "activation", "one activation per turn", name
         ),
+        "you cannot activate these effects of <name> in the same chain": lambda name: _limit(
+            "all", "one effect per chain by name", name
+        ),
         "you can only activate {1 <name> per duel|<name> once per duel}": lambda name: _limit(
             "activation", "one activation per duel", name
         ),
@@ -159,6 +162,11 @@ QUALIFIERS = Part("qualifiers")
 QUALIFIERS.add_all(
     {
         "<qualifier>": lambda one: [one],
+        "<qualifier> , and can only activate them while <conditions>": lambda one, frame: (
+            [one, {"scope": one["scope"], "adds": {"if": frame["if"]}}]
+            if one["scope"] in ("all", "following") and frame.keys() == {"if"}
+            else None
+        ),
         "<qualifier> , {also|and} <qualifier>": lambda one, other: [one, other],
         "<qualifier> , and cannot activate more than 1 in the same chain": lambda one: (
             [one, _limit(one["scope"], "one effect per chain by name")]

@@ -99,6 +99,8 @@ Part("substitute").add_all(
     "[=once per turn ,] {if|when} <endangered> would be destroyed [<destroyer>] , [=you can] <substitute> [,] instead"
 )
 def _instead(once: bool | None, cards: Piece, how: Piece | None, optional: bool | None, action: Piece) -> Piece | None:
+    if action.get("destroy") == "equipped monster":
+        return None
     if next(iter(action)) not in _IN_PLACE_OF_DESTRUCTION or "against" in (how or {}):
         return None
     if (action.get("needs_self") and cards["to"] != "self") or any(each in ("?it", "?that") for each in nested(action)):
@@ -146,8 +148,7 @@ def _lapses(frame: Piece, going: tuple[str, str]) -> Piece | None:
 
 
 @CONTINUOUS.phrase(
-    "if this card {is|was} <summon method> summoned using {a|an} <kind> as [a] [synchro|fusion|link] material ,"
-    " <statics>"
+    "if this card is <summon method> summoned using {a|an} <kind> as [a] [synchro|fusion|link] material , <statics>"
 )
 def _made_with(how: str, kind: Piece, statics: list[Piece]) -> Piece | None:
     return continuous(this_card(summoned=how, made_with=kind), statics)

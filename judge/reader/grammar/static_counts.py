@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar import continuous  # noqa: F401
-from judge.reader.grammar.conditions import CONDITION, this_card
+from judge.reader.grammar.conditions import CONDITION, compared, this_card
 from judge.reader.grammar.numbers import times
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, merged, placed, without
@@ -45,6 +45,7 @@ PARTS["tally"].add_all(
         "[fusion|synchro|link] {material|materials} used <its summon>": lambda _: {
             "count": {"among": "materials used"}
         },
+        "{material|materials} this card has": {"count": {"among": "its materials"}},
         "<kind> used <its summon>": lambda kind, _: {"count": {**kind, "among": "materials used"}},
     }
 )
@@ -52,7 +53,8 @@ PARTS["for each"].add("for every <tally>", same)
 
 Part("own equips").add(
     "{the|that} {monster|monsters|monster(s)} equipped [to it|to this card] by {this|its} effect|that equipped monster",
-    _EQUIPPED_BY_IT,
+    # A monster that was equipped face-down shows no values.
+    {**_EQUIPPED_BY_IT, "is": ["face-up"]},
 )
 Part("summed").add("[combined|total] [=original] <stats>", lambda original, stats: (original, stats))
 
@@ -93,10 +95,23 @@ CONDITION.add_all(
         "<names> is not [face-up] <location>": lambda names, where: (
             (cards := placed({"name": names, **where})) and {"if": [{"none": cards}]}
         ),
-        "you control a [face-up] monster that is not {a|an} <kind>": lambda kind: {
-            "if": [{"exists": {"is": ["face-up", "monster"], "of": "you", "not": kind}}]
-        },
         "this card is not equipped with an equip card": {"if": [{"none": "its equip cards"}], "about": ["self"]},
+        "you have <n> lp or less": lambda n: compared({"lp": "you"}, {"max": n}),
         "this card is level <grade>": lambda bounds: this_card(level=bounds),
     }
+)
+PARTS["plain value"].add_all(
+    {
+        "the {combined|total} {levels/ranks|levels and ranks} of its [attached] materials": {
+            "level": "its materials",
+            "plus": {"rank": "its materials"},
+        },
+        "the {combined|total} original levels of the materials used <its summon>": lambda _: {
+            "level": {"among": "materials used"}
+        },
+    }
+)
+CONDITION.add(
+    "the total {levels and ranks|levels/ranks} of all <description> {are|is} <grade>",
+    lambda cards, bounds: (found := placed(cards)) and compared({"level": found, "plus": {"rank": found}}, bounds),
 )

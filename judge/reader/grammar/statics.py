@@ -206,6 +206,7 @@ Part("bearer").add_all(
         "{it|they|them}": "?it",
         "that monster": "?that",
         "{the|that} targeted monster|those {cards|monsters}": "?that",
+        "this card <location>": lambda where: _this([], where) if "is" in where or "not" in where else None,
         "this card <quality>": lambda quality: _this([], quality),
         "this card and [any|all] <description>": lambda cards: (
             (others := on_field(cards)) and {"any": [{"among": "self"}, others]}
@@ -288,7 +289,7 @@ def _first_time(cards: Any, before: Piece | None, after: Piece | None) -> Piece 
     return None if before and after else _once(1, cards, before or after or cannot([BY_BATTLE, BY_EFFECTS]))
 
 
-Part("number of times").add_all({"once": 1, "twice": 2, "thrice": 3})
+Part("number of times").add_all({"once": 1, "twice": 2, "thrice": 3, "four times": 4})
 
 STATIC = Part("static")
 STATIC.add_all(
@@ -297,6 +298,25 @@ STATIC.add_all(
         "<predicate>": lambda static: {**static, "to": IMPLIED},
         "<restriction>": lambda static: None if "span" in static else static,
         "your opponent cannot target <bearer> [,] with <effect cause>": _shield,
+        "your opponent cannot target <bearer> with <spell or trap> cards or effects": lambda cards, kind: _shield(
+            cards, {"is": kind}
+        ),
+        "your opponent cannot target <bearer> with [the] effects of <description>": lambda cards, of: (
+            None if "in" in of else _shield(cards, {"card": of})
+        ),
+        "neither player can target <bearer> with [the] effects of <description>": lambda cards, of: (
+            None if "in" in of else {**cannot("be targeted", {"card": of}), "to": cards}
+        ),
+        "your opponent cannot target or destroy <bearer> with card effects": lambda cards: {
+            **cannot(["be targeted", BY_EFFECTS], {"by": "opponent"}),
+            "to": cards,
+        },
+        "trap cards , and their effects on the field , cannot be activated": {
+            "cannot": "activate",
+            "player": "both",
+            "effects": {"is": "trap", "from": "field"},
+        },
+        "this card is treated as a toon monster": {"counts_as": "Toon", "to": "self"},
         "your opponent cannot target <description> with <effect cause> <tail>": lambda cards, source, tail: (
             (wanted := on_field(merged(cards, tail))) and _shield(wanted, source)
         ),
@@ -314,7 +334,7 @@ STATIC.add_all(
             "negated": True,
             "to": {"is": [kind], **given(except_=other and "self")},
         },
-        "<whose value> {become|becomes|is|are} <stated value>": _becomes,
+        "<whose value> [each] {become|becomes|is|are} <stated value>": _becomes,
         "<whose value> {is|are} <raised> by <stated value>": _raised,
         "increase the {level|levels} of <bearer> by <n>": lambda cards, n: {"level": n, "to": cards},
         "{reduce|decrease} the {level|levels} of <bearer> by <n>": lambda cards, n: {"level": -n, "to": cards},

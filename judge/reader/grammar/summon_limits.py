@@ -19,6 +19,7 @@ Part("summoner").add_all(
         "by {a|an} <adjective> <adjective*> monster's effect": lambda first, more: {
             "card": merged(first, *more, {"is": ["monster"]})
         },
+        "with <name> ( or by its own effect )": lambda name: {"any": [{"card": {"name": name}}, {"card": "self"}]},
         "{with|by} its own effect": {"card": "self"},
     }
 )
@@ -212,6 +213,11 @@ Part("being used").add_all(
 CONTINUOUS.add_all(
     {
         "[this card] can be treated as <n> tributes for the tribute summon of {a|an} <description>": _double_tribute,
+        "this card's name becomes <name> on the field , but is still treated as {a|an} <name> card": (
+            lambda name, archetype: merged(
+                continuous(None, [{"name_becomes": name, "to": "self"}]), {"card": {"archetypes": [archetype]}}
+            )
+        ),
         "{if|when} you tribute summon {a|an} <description> , you can treat this [1] {card|monster} as <n> tributes": (
             lambda monster, count: _double_tribute(count, monster)
         ),
