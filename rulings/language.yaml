@@ -645,6 +645,7 @@ pattern:
     for_summon: summon way* = The kind of Summon that the card was a material or Tribute for.
     for_monster: selector = The monster that it was a material or Tribute for.
     from_position: position* = The battle position that it was changed from.
+    lost_monster: pattern* = An Equip Card left because this happened to its monster.
     but_not: pattern* = The event does not also fit this.
     direct: flag = Whether the attack is direct.
     in_phase: phase* = The phase in which it happened.

@@ -127,6 +127,12 @@ def _about(use: Use, subject: Any, happening: Happening) -> bool:
     return bool(fit) or (fit is None and use.duel.partial)
 
 
+def _lost_monster(use: Use, patterns: Any, happening: Happening) -> bool:
+    host = happening.before.host if happening.before and happening.cause == "lost monster" else None
+    departures = [each for each in use.duel.history if host and each.kind == "moved" and each.before is host]
+    return bool(matching(use, patterns, departures))
+
+
 QUALIFIERS: dict[str, Callable[[Use, Any, Happening], bool]] = {
     "from": lambda use, places, happening: happening.from_zone in selectors.zones_of(places),
     "to": lambda use, places, happening: happening.to_zone in selectors.zones_of(places),
@@ -138,6 +144,7 @@ QUALIFIERS: dict[str, Callable[[Use, Any, Happening], bool]] = {
         happening.purpose is not None and bool(selectors.fits(use, spec, happening.purpose[1], peek=True))
     ),
     "from_position": lambda use, positions, happening: happening.old_position in listed(positions),
+    "lost_monster": _lost_monster,
     "but_not": lambda use, patterns, happening: not matching(use, patterns, [happening]),
     "direct": lambda use, wanted, happening: happening.direct == wanted,
     "in_phase": lambda use, wanted, happening: conditions.in_phase(happening.phase, wanted),

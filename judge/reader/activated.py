@@ -138,7 +138,8 @@ def activates_card(sentence: str) -> bool:
 
 def opens_with_activation(card: Card, sentence: str) -> bool:
     """Whether a card that stays on the field begins by Summoning or equipping, which only its activation can do."""
-    if not normalised(card.text, card.name).startswith(sentence) or re.search(r"\b[Yy]ou can\b|per turn", sentence):
+    before = sentence.partition("Special Summon")[0]
+    if not normalised(card.text, card.name).startswith(sentence) or re.search(r"\b[Yy]ou can\b|per turn", before):
         return False
     lead_in, rest = cut(sentence, ":")
     if card.kind == "trap" and rest.startswith("Special Summon this card") and " Monster (" in rest:
@@ -182,7 +183,7 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
             header = read(rest, "options header")
             draft.pay(header)
             draft.add(given(limit=header.get("limit")))
-        elif costs and costs != "activate this effect":
+        elif costs and costs.lower() != "activate this effect":
             draft.read_costs(costs)
             if optional and card_activation and guesses.stays_on_field(card):
                 _make_optional(draft.spec)

@@ -84,7 +84,7 @@ def _check_timing(frame: Piece, events: list[Piece], kind: str, optional: bool) 
     moment, step, point = frame.get("moment"), frame.get("in_damage_step"), frame.get("point")
     if step and not moment and kind not in ("quick", "activation"):
         raise UnreadError("kind", "no timing")
-    if frame.get("in_battle") and not (moment or step):
+    if frame.get("in_battle") and not (moment or step or frame.get("in_battle_step")):
         raise UnreadError("kind", "no timing")
     if (
         moment == "damage-step-end"

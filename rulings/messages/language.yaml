@@ -271,6 +271,7 @@ event_keys:
   for_summon: for a {value:term summons} Summon
   for_monster: to Summon {value:one monster}
   from_position: from {value:term positions}
+  lost_monster: because its monster left (when {value:pattern})
   but_not: (except when {value:pattern})
   dealt_by: from {value:one monster}
   direct: {true: by a direct attack, false: other than by a direct attack}

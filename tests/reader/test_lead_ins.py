@@ -14,10 +14,10 @@ TYPES = {IMP: ("Fiend", "Effect"), BYSTANDER: ("Fiend", "Effect"), CHARM: ("Cont
 DRAGON = "Blue-Eyes White Dragon"
 
 
-def play(texts, a, b, *steps, **more):
+def play(texts, a, b, *steps, types=TYPES, **more):
     """Plays a dispute in which shipped cards have been given these texts."""
     loaded = load_dispute({"players": {"A": a, "B": b}, "play": list(steps), **more}, Catalog())
-    cards = {name: read_card(loaded.cards[name]._replace(text=text, types=TYPES[name])) for name, text in texts.items()}
+    cards = {name: read_card(loaded.cards[name]._replace(text=text, types=types[name])) for name, text in texts.items()}
     assert not any("unread" in effect for card in cards.values() for effect in card.effects)
     return run(loaded.dispute, {**loaded.cards, **cards}, rule_set(loaded.dispute.rules))
 
@@ -153,3 +153,11 @@ def test_a_continuous_trap_uses_its_effect_as_it_is_activated():
 def test_a_card_that_watches_the_field_does_not_answer_its_own_departure():
     texts = {IMP: "If a Fiend monster you control is destroyed: Gain 350 LP."}
     assert gained(play(texts, {"monsters": [IMP], "hand": ["Dark Hole"]}, {}, by_a("activate", "Dark Hole"))) == 0
+
+
+def test_an_equip_card_knows_what_became_of_its_monster():
+    texts = {CHARM: "If this card is sent to the GY because the equipped monster is destroyed: Gain 350 LP."}
+    spells = [{"card": CHARM, "position": "face-up", "equipped_to": DRAGON}, "Compulsory Evacuation Device"]
+    board = {"monsters": [DRAGON], "spells": spells, "hand": ["Dark Hole"]}
+    steps = by_a("activate", "Dark Hole"), by_a("activate", spells[1], target=DRAGON)
+    assert [gained(play(texts, board, {}, step, types={CHARM: ("Equip",)})) for step in steps] == [350, 0]

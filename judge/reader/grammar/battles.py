@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.reader.grammar.conditions import CONDITION, holds
 from judge.reader.grammar.lead_ins import TIMING
 from judge.reader.parsing import Part
-from judge.reader.specs import Piece, merged, without
+from judge.reader.specs import Piece, given, merged, without
 
 
 def _own(cards: Piece | None) -> Piece | None:
@@ -18,6 +18,11 @@ def _opposing(cards: Piece | None, owner: str | None = None) -> Piece | None:
     if cards is None or cards.get("in", "field") != "field" or cards.get("of", owner) != owner:
         return None
     return {"among": "opposing monster", **without(cards, "in", "of")}
+
+
+def _measured_against_yours(kind: Piece, how: tuple[str, int], stat: str) -> Piece | None:
+    bound, margin = how
+    return _opposing(merged(kind, {stat: {bound: {stat: "your battler", **given(plus=margin or None)}}}))
 
 
 _YOURS: Piece = {"in": "field", "of": "you"}
@@ -40,6 +45,7 @@ Part("fighter").add_all(
 Part("adversary").add_all(
     {
         "{an|your} opponent's <sort>": _opposing,
+        "{a|an opponent's} <kind> with [a|an] <less or more> <measure>": _measured_against_yours,
         "{a|an|another} <description>": lambda cards: _opposing(cards, cards.get("of") and "opponent"),
     }
 )
@@ -70,6 +76,17 @@ def _in_battle(fighter: Piece, state: str, adversary: Piece | None) -> Piece | N
 CONDITION.add_all(
     {
         "<fighter> <fights> [<adversary>]": _in_battle,
+        "an attack is occurring": {**holds({"exists": {"among": "attacker", "is": ["attacking"]}}), "in_battle": True},
+        "an attack involving <fighter> is occurring": lambda own: _in_battle(own, "battling", None),
+        "you would take [any] battle damage": {
+            **holds({"number": {"battle_damage": "you"}, "min": 1}),
+            "moment": "damage-calculation",
+        },
+        "{an|your} opponent's monster attacks": {
+            **holds({"exists": {"among": "attacker", "of": "opponent"}}),
+            "about": ["attacker"],
+            "in_battle": True,
+        },
         "<adversary> attacks <fighter>": lambda other, own: _in_battle(own, "attacked", other),
         "<fighter> {is|was|is being} attacked [by <adversary>]": lambda own, other: _in_battle(own, "attacked", other),
         "<fighter> {attacks|attacked} directly": lambda own: merged(

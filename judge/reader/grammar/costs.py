@@ -140,6 +140,7 @@ Part("targeted").add_all(
         "<pick> [,] and <pick>": _two_targets,
         "<pick>": _on_the_field,
         "{the|that} attacking monster": {"target": [{"among": "attacker", "is": ["attacking"]}]},
+        "it": {"target": [{"among": "?it"}]},
         "that monster": {"target": [{"among": "?that"}]},
         "1 of {those monsters|those cards|those special summoned monsters}": {"target": [{"among": "?that"}]},
         "{1 of those destroyed monsters|that destroyed monster}": {"target": [{"among": "?destroyed"}]},

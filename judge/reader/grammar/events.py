@@ -95,6 +95,13 @@ _ATTACKING: Piece = {"among": "self", "is": ["attack position"]}
 _DEFENDING: Piece = {"among": "self", "is": ["face-up", "defense position"]}
 
 
+def _with_its_monster(fates: list[Piece], monsters_fates: list[Piece]) -> Piece | None:
+    causes = [pattern({}, fate) for fate in monsters_fates]
+    if None in causes or any("cause" in fate for fate in fates):
+        return None
+    return _happens({"among": "self"}, [{**fate, "lost_monster": causes} for fate in fates])
+
+
 def _turned(before: Any, now: Piece) -> Piece:
     return {"events": [{"position_changed": now, "from_position": before}], "about": ["self"]}
 
@@ -182,6 +189,7 @@ EVENT.add_all(
         "you tribute summon this card by tributing <one such>": lambda cards: _happens(
             {"among": "self"}, [{"event": "summoned", "how": "tribute", "being": {"made_with": cards}}]
         ),
+        "this [face-up] card is <fate> because the equipped monster <befalls>": _with_its_monster,
         "another card , or its effect , is activated": _activated({"not": {"card": "self"}}),
         "you take damage by battle or <effect cause>": lambda source: (
             {"events": [{"damaged": "you", "cause": "battle"}, {"damaged": "you", **by_effect(source)}]}

@@ -156,6 +156,7 @@ Part("stat test").add_all(
         ),
         "[a|an] <measure> equal to <value>": lambda stat, value: {stat: value},
         "<bounds> original atk or def": lambda bounds: {"any": [{"original_atk": bounds}, {"original_def": bounds}]},
+        "[a|an] <less or more> <stat> than your lp": lambda how, stat: _against(stat, how, {"lp": "you"}),
         "a level": {"level": {"min": 1}},
         "[a|an] {material|materials|material(s)}": {"has_material": {}},
         "no {material|materials}": {"not": {"has_material": {}}},

@@ -64,6 +64,7 @@ CONDITION.add_all(
             **holds({"not": {"happened": [{"attack": "self"}]}}),
             "about": ["self"],
         },
+        "this card battled this battle phase": {**holds({"happened": [{"battled": "self"}]}), "about": ["self"]},
         "this card {attacked|has attacked} this turn": this_card(is_=["has battled as attacker"]),
         "this card [has] destroyed {a|an opponent's} monster by battle this turn": {
             **holds({"happened": [{"destroyed": "any", "cause": "battle", "dealt_by": "self"}]}),

@@ -81,6 +81,13 @@ TIMING.add_all(
         "at the start of <whose> battle phase": lambda whose: {"phase": "battle", "point": "start", **whose},
         "at the end of <whose> battle phase": lambda whose: {"phase": "battle", "point": "end", **whose},
         "at the start of your main phase 1": {"phase": "main1", "whose": "you", "if": [{"phase_just_began": True}]},
+        "during <whose> battle step": lambda whose: {
+            "phase": "battle",
+            "damage_step": False,
+            "in_battle_step": True,
+            **whose,
+        },
+        "at the start of your main phase 1 or 2": {"phase": "main", "whose": "you", "if": [{"phase_just_began": True}]},
         "during <whose> damage step": lambda whose: {"in_damage_step": True, **whose},
         "<if or when> [this card is|this monster is] summoned this way": _this_way,
         "<if or when> <event> <time of turn>": _triggered,
