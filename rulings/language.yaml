@@ -362,6 +362,7 @@ static:
     material_as: static+; needs kind; with monster = As material, it may be treated as under any one of these.
     lends_material: selector; needs kind beside; with monster = One such card can be material too.
     battle_damage_to: (other player, both); needs player = Who takes the battle damage that is due to the player.
+    usable_from_hand: true = A Trap or Quick-Play Spell can be activated from the hand in either turn.
     usable_when_set: true = It can be activated in the turn it is Set.
     tributable: (may, must) = You Tribute it as if it were yours.
     follows_to: (graveyard) = Its negation goes on there once it is destroyed by battle.
@@ -385,7 +386,7 @@ static:
     effects: source = The effects that cannot be activated.
     cards: selector = The cards that the player cannot do it with, or that the extra Summon is for.
     times_a_turn: positive = Prevents only so many destructions of each card in a turn.
-    saves: (each card, all at once, a lone card) = What one replacement saves. Each card needs its own by default.
+    saves: (each card, all at once, one of them, a lone card) = What one replacement saves. Each card needs its own by default.
     using: selector = What the Tributes must be.
     gives: static* = What a monster that is Summoned this way gains.
     in_place_of: positive = Only for a monster that would take so many.

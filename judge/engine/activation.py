@@ -86,12 +86,13 @@ def _card_refusal(use: Use) -> Reason | None:
         if fast and stay.set_turn == duel.turn and not statics.applying_to(duel, "usable_when_set", stay):
             return because("set.wait", "same-turn", card=stay)
         return statics.prohibition(duel, "be activated", card=stay)
-    if card.kind == "trap":
+    permitted = statics.applying_to(duel, "usable_from_hand", stay)
+    if card.kind == "trap" and not permitted:
         if "from_hand" not in use.effect:
             return because("trap.set-first", "from-hand", card=stay)
         if unmet := conditions.first_unmet(use, use.effect["from_hand"].get("if")):
             return conditions.stated(use, because("trap.set-first", "exception-unmet", condition=unmet))
-    elif fast and use.player != duel.turn_player:
+    elif fast and use.player != duel.turn_player and not permitted:
         return because("spell.quick-play", "opponents-turn", card=stay)
     if "Field" not in card.types and zones.spell_room(duel, use.player) <= 0:
         return because("zone.limits", "spells-full", player=use.player)

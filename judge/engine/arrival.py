@@ -37,7 +37,11 @@ def _counts_as_proper(use: Use, stay: Stay, method: str) -> bool:
     wanted = stay.card.behaviour.get("summoned_by")
     if wanted is None or method == BY_PROCEDURE:
         return is_proper(stay.card, method)
-    return wanted != BY_PROCEDURE and use.kind not in ("", BY_PROCEDURE) and sources.fits(Use(use.duel, stay, {}), wanted, use)
+    return (
+        wanted != BY_PROCEDURE
+        and use.kind not in ("", BY_PROCEDURE)
+        and sources.fits(Use(use.duel, stay, {}), wanted, use)
+    )
 
 
 def _improper(use: Use, stay: Stay, method: str) -> Reason | None:
@@ -74,7 +78,9 @@ def crowded_out(duel: Duel, stay: Stay, side: str) -> Reason | None:
             ):
                 return because("effect.cannot", "only-one", card=holder, selector=unique, you=side)
     if unique := stay.card.behaviour.get("only_one_on_field"):
-        rivals = [each for each in duel.stays(("monsters",)) if each.face_up and not each.set_aside and each is not stay]
+        rivals = [
+            each for each in duel.stays(("monsters",)) if each.face_up and not each.set_aside and each is not stay
+        ]
         if any(selectors.fits(Use(duel, stay, {}), unique, each) for each in rivals):
             return because("effect.cannot", "only-one-on-field", card=stay, selector=unique, you=side)
     for word, clash_when_equal in (("monsters_differ_in", True), ("monsters_share", False)):
@@ -122,7 +128,9 @@ def special_refusal(
     once = card.behaviour.get("summoned_once_per_turn")
     if once == method:
         past = (each for each in duel.history if each.kind == "summoned" and each.turn == duel.turn)
-        if any(each.player == player and method in each.how and each.card and each.card.name == stay.name for each in past):
+        if any(
+            each.player == player and method in each.how and each.card and each.card.name == stay.name for each in past
+        ):
             return because("once.per-name", "summoned", card=stay, player=player)
     elif once is True:
         deeds = (deed for deed in duel.deeds if deed.deed == "special summon" and deed.player == player)

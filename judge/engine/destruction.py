@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from judge.engine import effects, limits, moving, sources, statics
+from judge.engine import choices, effects, limits, moving, sources, statics
 from judge.engine.board import Stay
 from judge.engine.events import because
 from judge.engine.moving import Place
@@ -61,33 +61,41 @@ def not_replaced(duel: Duel, stays: list[Stay], source: Use | None) -> list[Stay
         covered = [stay for stay in doomed if not stay.gone and statics.covers(applied, stay, past_immunity=True)]
         if spec.get("saves") == "a lone card" and len(stays) > 1:
             continue
-        for group in [covered] if spec.get("saves") == "all at once" and covered else [[stay] for stay in covered]:
-            if _replace(applied, group, doomed):
-                doomed = [stay for stay in doomed if stay not in group]
+        for group in (
+            [covered]
+            if spec.get("saves") in ("all at once", "one of them") and covered
+            else [[stay] for stay in covered]
+        ):
+            saved = _replace(applied, group, doomed)
+            doomed = [stay for stay in doomed if stay not in saved]
     return [stay for stay in doomed if not stay.gone]
 
 
-def _replace(applied: Applied, saved: list[Stay], doomed: list[Stay]) -> bool:
+def _replace(applied: Applied, saved: list[Stay], doomed: list[Stay]) -> list[Stay]:
+    """Returns the cards that were saved."""
     duel, actions = applied.use.duel, applied.spec["instead_of_destruction"]
     instead = applied.use.offshoot()
     instead.holder, instead.effect = saved[0], applied.effect or instead.effect
     spends_itself = next(iter(actions[0].values())) == "self" and "remove_counters" not in actions[0]
     if spends_itself and instead.source in doomed and applied.spec.get("to") != "self":
-        return False
+        return []
     # A card that is being destroyed anyway cannot be destroyed in another's place.
     with moving.set_aside(duel, doomed if "destroy" in actions[0] else []):
         if (applied.continuous and instead.source.gone) or effects.impossible(instead, actions[:1]):
-            return False
+            return []
         if applied.effect and limits.refusal(instead):
-            return False
+            return []
         duel.script.lend_apply_step(instead)
         if applied.spec.get("optional") and instead.step and instead.step.decline:
-            return False
+            return []
         if applied.spec.get("optional") and not instead.step:
             duel.assume(because("effect.replacement", "taken-as-used", card=instead.source))
+        if applied.spec.get("saves") == "one of them" and saved[1:]:
+            offer = choices.offer(instead, "choose", applied.spec["to"], lambda _: None)
+            saved = choices.pick(instead, offer._replace(cards=saved, sizes=[1]))
         for stay in saved:
             duel.remark(because("effect.replacement", "instead", card=stay, source=instead.source))
         if applied.effect:
             limits.use_up(instead)
         effects.carry_out(instead, actions)
-    return True
+    return saved

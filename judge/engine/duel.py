@@ -97,7 +97,7 @@ class Duel:
         self.battle_phase_over = False
         self.battle: Battle | None = None
         self.attacks_again: Stay | None = None
-        self.window = Window("open")
+        self.window: Window = Window("open")
         self.chain: list[Use] = []
         self.chains: list[list[Use]] = []
         self.summoning: Happening | None = None

@@ -54,8 +54,10 @@ def refusal(use: Use) -> Reason | None:
         facts = {"card": use.source, "player": use.player, "limit": limit}
         if use.duel.used[_key(use, limit)] >= allowed:
             return because("once.per-copy", "used-up" if allowed else "no-uses", **facts).under(RULES[limit])
-        past_counts = "per chain" not in limit and limit != "per battle" and not (
-            RULES[limit] == "once.per-copy" and use.source.since > 0
+        past_counts = (
+            "per chain" not in limit
+            and limit != "per battle"
+            and not (RULES[limit] == "once.per-copy" and use.source.since > 0)
         )
         if past_counts and "used" in use.duel.sides[use.player].unknown_past and not use.duel.used[_key(use, limit)]:
             use.suppose(because("once.per-name", "not-used-yet", card=use.source, player=use.player))

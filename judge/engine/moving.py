@@ -163,7 +163,9 @@ def _relocate(duel: Duel, stay: Stay, place: Place, use: Use | None, reveal: boo
         duel.zone(stay.controller, stay.zone).remove(stay)
     holder = place.host.controller if place.host and place.zone == "materials" else place.side or stay.owner
     position = place.position or ("face-up" if place.zone == "banished" else "")
-    arrived = Stay(stay.uid, stay.printed_trap or stay.printed_card or stay.card, stay.owner, holder, place.zone, position)
+    arrived = Stay(
+        stay.uid, stay.printed_trap or stay.printed_card or stay.card, stay.owner, holder, place.zone, position
+    )
     if place.zone == "monsters":
         trap_monsters.become_monster(arrived)
     arrived.label, arrived.token, arrived.fits = stay.label, stay.token, stay.fits

@@ -61,7 +61,8 @@ def _own_procedures(duel: Duel, stay: Stay, step: Step) -> list[Use]:
             uses.append(Use(duel, stay, effect))
             uses[-1].take_step(step, duel.script.taken)
     named = len(step.materials) + len(step.cost) + len(step.tribute)
-    uses = [use for use in uses if "on_top_of" not in use.effect or (len(step.materials) if step.materials else named - len(use.part("cost"))) <= 1]
+    bases = {use: len(step.materials) or named - len(use.part("cost")) for use in uses if "on_top_of" in use.effect}
+    uses = [use for use in uses if bases.get(use, 0) <= 1]
     # With no cards named, a procedure that uses none is the one meant.
     suiting = [use for use in uses if bool(named) == ("cost" in use.effect or "on_top_of" in use.effect)]
     return suiting + ([] if named and suiting else [use for use in uses if use not in suiting])

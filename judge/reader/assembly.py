@@ -24,7 +24,8 @@ _STANDALONE = ("continuous", "qualifiers", "card fact", "procedure")
 _LISTS_EFFECTS = re.compile(r"You can only use (each|1) of (the following|these) effects")
 _EQUIP_ONLY = re.compile(r"Equip only to (?:an? )?(.*)")
 _SEQUEL = re.compile(
-    r"\((Transfer|(Any )?(Xyz )?[Mm]aterials attached)|\(If you used an Xyz|If it does, |If you do, its|(This card's|Its) battle position"
+    r"\((Transfer|(Any )?(Xyz )?[Mm]aterials attached)|\(If you used an Xyz"
+    r"|If it does, |If you do, its|(This card's|Its) battle position"
 )
 _ITS_SUMMON = re.compile(r"^(If|When) it ")
 _THRESHOLD = re.compile(r"(\d+)(?:\+| or more): (.*)")
@@ -288,7 +289,9 @@ class _Assembly:
             self._add(spec)
             self._open = None
             return
-        part, meaning = read_as(self._respelled(sentence, *_STANDALONE), *_STANDALONE[self._one_shot :])
+        elsewhere = guesses.is_used_elsewhere(sentence)
+        parts = _STANDALONE[self._one_shot and not elsewhere :]
+        part, meaning = read_as(self._respelled(sentence, *_STANDALONE), *parts)
         if any(each.get("named", self.card.name).replace("(s)", "") != self.card.name for each in listed(meaning)):
             raise UnreadError("qualifier", "another card's name")
         if part == "qualifiers":
@@ -304,6 +307,8 @@ class _Assembly:
             raise UnreadError("assembly", "may belong to the effect before")
         equipped = ["equipped monster"] if "Equip" in self.card.types and part == "continuous" else []
         spec = unmarked.effect_of(self.card, meaning, equipped, self.facts.get("materials", []))
+        if self._one_shot and spec.get("from", "field") not in ("graveyard", "banished"):
+            raise UnreadError("assembly", "a card that does not stay on the field")
         self.facts |= unmarked.facts_of(self.card, meaning)
         self._add({**spec, "text": {"resolution": sentence}})
         self._open = None

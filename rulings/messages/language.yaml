@@ -459,6 +459,7 @@ statics:
   battle_damage_to:
     both: "both players take the battle damage that {player:player} would take"
     _else: "the other player takes the battle damage that {player:player} would take"
+  usable_from_hand: "{subject} can be activated from the hand in either turn"
   usable_when_set: "{subject} can be activated in the turn <it is|they are> Set"
   tributable: "{subject} {value} be Tributed by {user=you:player} in place of a monster of {user=you:whose} own"
   follows_to: "{subject} <has its|have their> effects negated in {value:zones} too, once destroyed by battle"
@@ -497,7 +498,7 @@ static_keys:
   counted: {while in force: (counting only Summons made while this applies), whole turn: ""}
   against: in a battle with {value:one monster}
   times_a_turn: {1: (once each turn), _else: "(up to {value:number} times each turn)"}
-  saves: {each card: "", all at once: (once for all such cards), a lone card: (only if no other card would be destroyed)}
+  saves: {each card: "", one of them: (for one such card), all at once: (once for all such cards), a lone card: (only if no other card would be destroyed)}
   using: (Tributing {value:such monster})
   gives: (and then {value:given})
   in_place_of: (in place of {value:number})

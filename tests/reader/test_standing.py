@@ -172,3 +172,67 @@ def test_a_limit_may_allow_two_uses():
 )
 def test_what_could_be_misread_is_left_unread(text):
     assert unread_sentences(read_card(Card("Moss Imp", "monster", ("Fiend", "Effect"), text=text))) == [text]
+
+
+def test_a_spell_protects_from_the_graveyard():
+    text = "Gain 350 LP. If a Fiend monster(s) you control would be destroyed, you can banish this card from your GY instead."
+    board = {"monsters": [BIG, OTHER], "graveyard": ["Pot of Greed"], "hand": ["Dark Hole"]}
+    assert names(play({"Pot of Greed": {"text": text}}, board, {}, [{"activate": "Dark Hole"}]), "A") == [BIG]
+
+
+def test_a_replacement_for_one_of_several_asks_which():
+    text = (
+        "If a monster(s) you control would be destroyed by a card effect, you can banish this card from your GY"
+        " instead of destroying 1 of those monsters."
+    )
+    board, steps = {"monsters": [OTHER, BIG], "graveyard": [IMP], "hand": ["Dark Hole"]}, [{"activate": "Dark Hole"}]
+    assert play({IMP: monster(text)}, board, {}, steps).verdict == "undecided"
+    assert names(play({IMP: monster(text)}, board, {}, [*steps, {"apply": IMP, "choose": BIG}]), "A") == [BIG]
+
+
+def test_a_summon_may_be_beyond_an_answer():
+    board, trap = {"hand": [IMP]}, {"spells": ["Solemn Judgment", "Torrential Tribute"]}
+    negating = [{"summon": IMP}, {"by": "B", "activate": "Solemn Judgment", "at": "summon-attempt"}]
+    answering = [{"summon": IMP}, {"by": "B", "activate": "Torrential Tribute"}]
+    unnegatable = {IMP: monster("The Normal Summon of this card cannot be negated.")}
+    silent = {IMP: monster("Your opponent cannot activate Trap Cards when you Normal Summon a monster.")}
+    verdicts = [
+        play(cards, board, trap, steps).verdict for cards in (unnegatable, silent) for steps in (negating, answering)
+    ]
+    assert verdicts == ["illegal", "legal", "legal", "illegal"]
+
+
+def test_an_effect_that_cannot_be_negated_resolves():
+    spell = {"text": "Draw 1 card. The activation and effect of this card cannot be negated."}
+    steps = [{"activate": "Pot of Greed"}, {"by": "B", "chain": "Ash Blossom & Joyous Spring"}]
+    record = play({"Pot of Greed": spell}, {"hand": ["Pot of Greed"]}, {"hand": ["Ash Blossom & Joyous Spring"]}, steps)
+    assert len(names(record, "A", "hand")) == 1
+
+
+def test_a_card_may_let_traps_be_activated_from_the_hand():
+    imp = monster("During either player's turn, you can activate Normal Trap Cards from your hand.")
+    assert play({IMP: imp}, {"monsters": [IMP], "hand": ["Waboku"]}, {}, [{"activate": "Waboku"}]).verdict == "legal"
+
+
+def test_a_material_may_come_from_the_hand_beside_the_card_that_allows_it():
+    text = (
+        "If this card you control would be used as Link Material, you can also use 1 monster in your hand as material."
+    )
+    board = {"monsters": [IMP, BIG], "hand": [OTHER], "extra": ["I:P Masquerena"]}
+    plays = [[{"special_summon": "I:P Masquerena", "materials": [name, OTHER]}] for name in (IMP, BIG)]
+    assert [play({IMP: monster(text)}, board, {}, steps).verdict for steps in plays] == ["legal", "illegal"]
+
+
+def test_a_monster_may_be_summoned_by_spending_its_materials():
+    text = "2 Spellcaster monsters\nMust first be Special Summoned by banishing the above cards you control."
+    cards = {XYZ: monster(text, ("Fiend", "Fusion", "Effect"), rank=None)}
+    record = play(cards, {"monsters": [IMP, OTHER, BIG], "extra": [XYZ]}, {}, [{"special_summon": XYZ}])
+    assert (names(record, "A"), names(record, "A", "banished")) == ([BIG, XYZ], [IMP, OTHER])
+
+
+def test_an_equip_card_goes_when_its_monster_stops_fitting():
+    equip = {"text": "Equip only to an Attack Position monster. It gains 350 ATK.", "types": ("Equip",)}
+    steps = [{"activate": "Pot of Greed", "target": BIG}, {"switch": BIG}]
+    board = {"monsters": [BIG], "hand": ["Pot of Greed"]}
+    left = [names(play({"Pot of Greed": equip}, board, {}, steps[:count]), "A", "spells") for count in (1, 2)]
+    assert left == [["Pot of Greed"], []]

@@ -14,7 +14,9 @@ class Negate(Verb, word="negate"):
     def check(self, use: Use, action: Spec) -> Reason | None:
         if action["negate"] != "attack":
             monster = use.summon_answered
-            ways = {"flip"} if monster and monster.switched_turn == use.duel.turn else monster.summoned if monster else ()
+            ways = (
+                {"flip"} if monster and monster.switched_turn == use.duel.turn else monster.summoned if monster else ()
+            )
             if monster and any(way in ways for way in listed(monster.card.behaviour.get("summon_unnegatable"))):
                 return because("card.text-beats-rules", "summon-unnegatable", card=monster)
             answering = use.answered or use.summon_answered

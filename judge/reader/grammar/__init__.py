@@ -32,6 +32,7 @@ from judge.reader.grammar import (
     old_wording,
     options,
     places,
+    predicates,
     procedures,
     qualifiers,
     resolutions,

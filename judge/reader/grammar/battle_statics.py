@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar.continuous import CONTINUOUS, STATIC_GROUP, continuous, replaced
-from judge.reader.grammar.statics import BY_BATTLE, IMPLIED, STATIC, cannot, narrowed, on_field
+from judge.reader.grammar.predicates import BY_BATTLE, cannot
+from judge.reader.grammar.statics import IMPLIED, STATIC, narrowed, on_field
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, merged, nested, without
 
 _DAMAGE_STEP = [
-    "damage-step-start", "before-damage-calculation", "damage-calculation", "after-damage-calculation", "damage-step-end"
+    "damage-step-start", "before-damage-calculation", "damage-calculation", "after-damage-calculation",
+    "damage-step-end",
 ]  # fmt: skip
 
 Part("battler").add_all(
@@ -99,6 +101,17 @@ STATIC.add_all(
             "to": cards,
         },
         "if <bearer> attack a defense position monster , <piercing>": lambda cards, _: {"piercing": True, "to": cards},
+        "{banish any monster destroyed by battle with <battler>"
+        "|any monster destroyed by battle with <battler> is banished}": lambda cards: (
+            {
+                "goes_to": "banished",
+                "instead_of": "graveyard",
+                "to": {"among": "opposing monster", "is": ["destroyed by battle"]},
+                "if": _fighting(cards),
+            }
+            if isinstance(cards, dict) and cards.get("of") == "you"
+            else None
+        ),
         "if this card is destroyed by battle , banish it instead of sending it to the gy": {
             "goes_to": "banished",
             "instead_of": "graveyard",
@@ -221,6 +234,25 @@ def _tires(moment: Piece, locked: bool | None) -> Piece:
 
 
 CONTINUOUS.add(
+    "negate the {effects|effect} of {[an opponent's|your opponent's|opponent's] [effect] {monster|monsters}}"
+    " destroyed by battle with this card [( including in the gy )]",
+    {
+        "kind": "continuous",
+        "while_destroyed": True,
+        "apply": [
+            {
+                "each_time": {"battled": "self"},
+                "do": [
+                    {
+                        "give": {"negated": True, "follows_to": "graveyard"},
+                        "to": {"among": "opposing monster", "is": ["destroyed by battle"]},
+                    }
+                ],
+            }
+        ],
+    },
+)
+CONTINUOUS.add(
     "if this card is attacked , {it is changed|change it} to <kept position> at the end of the damage step",
     lambda position: {
         "kind": "continuous",
@@ -240,7 +272,7 @@ def _weak_direct_attack(cards: Any, _: bool) -> list[Piece] | None:
         return None
     past_monsters = [{"none": "attack target"}, {"exists": {"is": ["monster"], "of": "opponent"}}]
     halved = merged(_damage("half", "opponent", cards or IMPLIED, "attacking"), {"if": past_monsters})
-    return halved and [{"attacks_directly": True, "to": cards or IMPLIED}, halved] or None
+    return [{"attacks_directly": True, "to": cards or IMPLIED}, halved] if halved else None
 
 
 Part("halved").add("{the|any} battle damage [it] {inflicts|inflicted} to your opponent is halved", True)

@@ -29,7 +29,7 @@ Part("proviso").add_all(
             else None
         ),
         "while [it is] face-up on the field|while [it is] on the field|while [it is] in the monster zone": {},
-        "while this <adjective> card is [face-up] {on the field|in the monster zone|in your monster zone}": lambda word: (
+        "while this <adjective> card is [face-up] {on the field|in {the|your} monster zone}": lambda word: (
             None if word == {"is": ["face-up"]} else {"if": [{"exists": {"among": "self", **word}}], "about": ["self"]}
         ),
         "[only] during your turn [only]": {"if": [{"turn": "you"}]},
@@ -153,8 +153,16 @@ def continuous(frame: Piece | None, statics: list[Piece]) -> Piece | None:
         "?other" in nested(each.get("unaffected_by")) and not _is_this_card(each.get("to"), frame) for each in statics
     ):
         return None
-    apply = [without(each, "effect") for each in statics]
+    apply = [_fixed_on_summon(without(each, "effect")) for each in statics]
     return merged({"kind": "continuous"}, frame, wholes[0], {"apply": apply})
+
+
+def _fixed_on_summon(static: Piece) -> Piece:
+    """An original value that comes from the materials is set once, and is lost for good if it is negated."""
+    from_materials = any(key.startswith("original_") and "materials used" in nested(static[key]) for key in static)
+    if not from_materials or static.get("to") != "self" or "if" in static:
+        return static
+    return {"each_time": {"summoned": "self"}, "do": [{"give": without(static, "to"), "to": "self"}]}
 
 
 def _is_this_card(cards: Any, frame: Piece | None) -> bool:
@@ -185,7 +193,8 @@ Part("gaining").add_all(
         "this card gains {this effect|these effects|the following effect|the following effects} [,] <proviso>": (
             lambda frame: frame if "if" in frame and frame.keys() <= {"if", "about"} else None
         ),
-        "[this card] gains [these|the following] {effects|effect(s)} [,] {based|depending} on <plain value>": lambda number: {
+        "[this card] gains [these|the following] {effects|effect(s)} [,]"
+        " {based|depending} on <plain value>": lambda number: {
             "based_on": number,
             "about": ["self"],
         },

@@ -208,9 +208,8 @@ CARD_FACT.add_all(
             "archetypes": names
         },
         "( this card is not treated as {a|an} <archetypes> card [.] )": lambda names: {"not_archetypes": names},
-        "( {this card's name|this card} is always treated as <name> [.] )|this card's name is always treated as <name>": (
-            lambda name: {"treated_as": name}
-        ),
+        "( {this card's name|this card} is always treated as <name> [.] )"
+        "|this card's name is always treated as <name>": (lambda name: {"treated_as": name}),
         "you can only control 1 <kind> [in your monster zone]": lambda kind: {"only_one": _unique(kind)},
         "there can only be 1 <kind> on the field": lambda kind: {"only_one_on_field": _unique(kind)},
         "you can only special summon <name> [( s )] once per turn": lambda name: {

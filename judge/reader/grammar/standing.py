@@ -7,12 +7,14 @@ from typing import Any
 from judge.cards.card import ATTRIBUTES
 from judge.reader.grammar.conditions import this_card
 from judge.reader.grammar.continuous import CONTINUOUS, continuous
-from judge.reader.grammar.statics import BY_BATTLE, BY_EFFECTS, STATIC, on_field
+from judge.reader.grammar.predicates import BY_BATTLE, BY_EFFECTS
+from judge.reader.grammar.statics import STATIC, on_field
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, action_of, given, has_key, merged, nested, single, without
 
 _IN_PLACE_OF_DESTRUCTION = (
-    "destroy", "banish", "send", "detach", "remove_counters", "discard", "pay_lp", "reveal", "to_hand", "tribute", "to_deck",
+    "destroy", "banish", "send", "detach", "remove_counters", "discard", "pay_lp", "reveal",
+    "to_hand", "tribute", "to_deck",
 )  # fmt: skip
 _REACTIONS = ("gain_lp", "damage", "lose_lp", "add_counters", "draw", "give")
 _TO_THE_LAST = {"while_destroyed": True}
@@ -113,6 +115,13 @@ def _instead(once: bool | None, cards: Piece, how: Piece | None, optional: bool 
     }
 
 
+@STATIC.phrase(
+    "if <endangered> would be destroyed [<destroyer>] , you can <substitute> instead of destroying 1 of those <kind>"
+)
+def _instead_of_one(cards: Piece, how: Piece | None, action: Piece, _: Piece) -> Piece | None:
+    return _instead(None, {**cards, "saves": "one of them"}, how, True, action) if "saves" in cards else None
+
+
 def _diverted(cards: Any, instead_of: str, **more: Any) -> Piece:
     return {"goes_to": "banished", "instead_of": instead_of, **given(to=cards), **more}
 
@@ -187,7 +196,8 @@ def _each_time(event: Piece, resolved: bool, steps: list[Piece], most: int | Non
 
 
 Part("on resolving").add(
-    "{when|immediately after|after} {that spell [card]|that card|that effect|it|the spell|that card or effect} resolves",
+    "{when|immediately after|after}"
+    " {that spell [card]|that card|that effect|it|the spell|that card or effect} resolves",
     True,
 )
 Part("at most").add("( max . <n> )", same)

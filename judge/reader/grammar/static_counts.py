@@ -27,7 +27,7 @@ def _in_both(kind: Piece, player: str) -> Piece:
 
 def _of_two_kinds(one: Piece, other: Piece) -> Piece | None:
     """A card of both kinds counts once."""
-    where = {key: other[key] for key in ("in", "of") if key in other}
+    where: Piece = {key: other[key] for key in ("in", "of") if key in other}
     kind = without(other, "in", "of")
     cards = placed({"any": [one, kind], **where})
     return cards and {"count": cards} if kind.keys() <= {"is", "archetype", "name"} else None

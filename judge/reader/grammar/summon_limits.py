@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar.continuous import CONTINUOUS, continuous
+from judge.reader.grammar.predicates import cannot
 from judge.reader.grammar.qualifiers import CARD_FACT
-from judge.reader.grammar.statics import STATIC, cannot, on_field
+from judge.reader.grammar.statics import STATIC, on_field
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, merged, single, without
 
@@ -46,9 +47,8 @@ CARD_FACT.add_all(
             "special_summon": "properly only"
         },
         # These say what the rules or another card's text say already.
-        "you can ritual summon this card with {<names>|{a|an|any} <names> {card|ritual spell|ritual spell card|spell}}": (
-            lambda _: {}
-        ),
+        "you can ritual summon this card with"
+        " {<names>|{a|an|any} <names> {card|ritual spell|ritual spell card|spell}}": (lambda _: {}),
         "a fusion summon of this {card|monster} can only be {done|conducted} <as listed>": lambda _: {},
         "( you do not use <name> [.] )": lambda _: {},
     }
@@ -163,7 +163,8 @@ STATIC.add_all(
 
 
 @CARD_FACT.phrase(
-    "[this card] cannot be used <as a kind of material> [,] except [for] {the|a|an} <material kind> summon of [a|an] <description>"
+    "[this card] cannot be used <as a kind of material> [,] except [for]"
+    " {the|a|an} <material kind> summon of [a|an] <description>"
 )
 def _material_for(kinds: list[str], kind: str, monster: Piece) -> Piece | None:
     return (
@@ -278,9 +279,8 @@ Part("material in hand").add_all(
 CONTINUOUS.add("if <material in play> would be used <being used> , <material in hand>", _lends)
 CARD_FACT.add_all(
     {
-        "this card's <summon method> summon cannot be negated|the <summon method> summon of this card cannot be negated": (
-            lambda way: {"summon_unnegatable": way}
-        ),
+        "this card's <summon method> summon cannot be negated"
+        "|the <summon method> summon of this card cannot be negated": (lambda way: {"summon_unnegatable": way}),
         "this card's summon cannot be negated": {"summon_unnegatable": ["normal", "flip", "special"]},
     }
 )
