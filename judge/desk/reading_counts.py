@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from judge import knowledge, reader
+from judge.cache import cached, stamp_of
 from judge.cards.card import Card
 from judge.catalog import Catalog
 from judge.catalog.store import store_path
-from judge.home import cache_folder
 from judge.render.terminal import echo
 
 _KEYS = ("shipped", "fully_read", "partly_read", "unread")
@@ -20,23 +19,12 @@ _KEYS = ("shipped", "fully_read", "partly_read", "unread")
 
 def reading_counts() -> dict[str, int]:
     sources = [store_path(), *Path(reader.__file__).parent.rglob("*.py"), *(knowledge.RULINGS / "cards").glob("*.yaml")]
-    stamp = [[str(path), (stat := path.stat()).st_mtime_ns, stat.st_size] for path in sorted(sources)]
-    cached = cache_folder() / "reading-counts.json"
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        known = json.loads(cached.read_bytes())
-        if known["stamp"] == stamp:
-            return {key: int(known["counts"][key]) for key in _KEYS}
-    if sys.stderr.isatty():
-        echo("Reading every card. This is done once after each import.", "dim", error=True)
-    counts = _count()
-    # A cache that cannot be written costs only time.
-    with suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        cached.write_text(json.dumps({"stamp": stamp, "counts": counts}), encoding="utf-8")
-    return counts
+    return dict(cached("reading-counts", stamp_of(sources), _count))
 
 
 def _count() -> dict[str, int]:
+    if sys.stderr.isatty():
+        echo("Reading every card. This is done once after each import.", "dim", error=True)
     with closing(Catalog()) as catalog:
         counts = Counter(how_read(card) for card in catalog.all_cards() if card.effects)
     return {key: counts[key] for key in _KEYS}

@@ -3,8 +3,8 @@
 Text that is not read stays in the behaviour. An effect then has `unread` (the sentence) and `unread_in` (which of
 `kind`, `condition`, `cost` and `resolution` are in doubt), beside the keys that are certain. A sentence that starts no
 chain becomes `kind: unread`, with `from` (where it could work), `on_leaving` (it may react to its card being moved),
-`only_on_leaving` (and to nothing else), `matters` (what must come up first) and `about` (`summoning`, `procedure`, `materials` or `pendulum`,
-if it only matters there).
+`only_on_leaving` (and to nothing else), `matters` (what must come up first) and `about` (`summoning`, `procedure`,
+`materials` or `pendulum`, if it only matters there).
 """
 
 from __future__ import annotations

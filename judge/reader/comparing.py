@@ -14,6 +14,7 @@ _MONSTER_REFERENCES = ("attacker", "attack target", "opposing monster", "your ba
 _MONSTER_WORDS = {word.lower() for word in (*ATTRIBUTES, *MONSTER_TYPES, "effect", "in a main monster zone")}
 _SEEN_FACE_UP = {word.lower() for word in (*ATTRIBUTES, *MONSTER_TYPES, *EXTRA_DECK_TYPES, "effect")}
 """On the field, these are known only of a face-up card."""
+_OWN_METHOD = ("procedure", {"card": "self"})
 _LASTING_WORDS = {"monster", "spell", "trap", "spell/trap"}
 
 
@@ -22,12 +23,20 @@ def comparable(behaviour: Spec) -> Any:
     plain = [each for each in effects if without(each, "apply", "text") == {"kind": "continuous"}]
     statics = [static for each in plain for static in each["apply"]]
     others = [each for each in effects if each not in plain]
+    if any(each["kind"] == "procedure" for each in others) and behaviour.get("summoned_by") in _OWN_METHOD:
+        behaviour = without(dict(behaviour), "summoned_by", "materials")
     return _plain({**behaviour, "effects": others, **({"apply": statics} if statics else {})})
 
 
 def _effect(effect: Piece) -> Piece:
     if effect.get("kind") == "trigger" and not effect.get("optional") and "when" in effect:
         effect = without(effect, "when") | {"after": effect["when"]}
+    if effect.get("optional") is False:
+        effect = without(effect, "optional")
+    if effect.get("kind") in ("continuous", "ignition", "quick") and effect.get("from") == "field":
+        effect = without(effect, "from")
+    if effect.get("kind") == "continuous" and "if" in effect and "if" not in effect["apply"][0]:
+        effect = without(effect, "if") | {"apply": [{**each, "if": effect["if"]} for each in effect["apply"]]}
     if "during" in effect and listed(effect.get("limit")) == ["per turn"]:
         effect = without(effect, "limit")
     events = listed(effect.get("when")) + listed(effect.get("after"))
@@ -74,6 +83,8 @@ def _without_implied(value: Piece, key: str) -> Piece:
         value = without(value, "of")
     if value.get("card_activation") and listed(value.get("is")) == ["spell/trap"]:
         value = without(value, "is")
+    if "give" in value and value.get("to") == {"among": "target", "is": ["face-up"]}:
+        value = value | {"to": "target"}
     if "left_field" in value or value.get("cause") == "battle":
         value = without(value, "from")
     if value.get("cause") == "battle" and isinstance(value.get("destroyed"), dict):

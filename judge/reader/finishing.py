@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.reader.specs import Piece, without
+from judge.reader.specs import Piece, listed, without
 
 _TARGET_WORDS = ("target", "that target")
 
@@ -10,6 +10,8 @@ _TARGET_WORDS = ("target", "that target")
 def finished(spec: Piece) -> Piece:
     if spec.get("from") == []:
         spec = without(spec, "from") | ({} if "about" in spec else {"only_on_leaving": True})
+    if spec["kind"] == "trigger":
+        spec = spec | {key: [*map(_seen_leaving, listed(spec[key]))] for key in ("when", "after") if key in spec}
     if "unread" in spec:
         # Half a resolution, or some of the options, would make the engine refuse what the rest allows.
         spec = without(spec, "options")
@@ -17,6 +19,13 @@ def finished(spec: Piece) -> Piece:
     for part in (spec, *spec.get("options", ())):
         _require_something_to_change(part)
     return spec
+
+
+def _seen_leaving(event: Piece) -> Piece:
+    """A card's effect for leaving the field needs it to have been face-up there."""
+    subject = event.get("left_field")
+    own = subject == "self" or (isinstance(subject, dict) and subject.get("among") == "self")
+    return event | {"was": event.get("was", "face-up")} if own else event
 
 
 def _require_something_to_change(part: Piece) -> None:

@@ -103,7 +103,9 @@ def places(card: Card, sentence: str) -> list[str]:
     text = masked(sentence)
     named = [place for place, words in _PLACES.items() if words.search(text)]
     if not named:
-        return ["field"] if (stays_on_field(card) or equips_itself(card)) and "Summon this card" not in text else ANYWHERE
+        return (
+            ["field"] if (stays_on_field(card) or equips_itself(card)) and "Summon this card" not in text else ANYWHERE
+        )
     return ["field", *named] if re.search(r"this card[^.;:]*\b(field|you control)", text) else named
 
 

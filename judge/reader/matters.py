@@ -77,6 +77,10 @@ _OTHER_EVENT = re.compile(
     r"\b(is|are|be) (\w+ ){0,2}(\w+ed|sent|set)\b|\b(gains?|loses?|pays?|becomes?|changes?|sets?|would|equips?)\b"
     r"|\bor (\w+ed|sent|set|if|when|during|at)\b|\b(was|were|except|not|other than|until|phase)\b"
 )
+_DONE_LATER = re.compile(
+    r"(destroy|send|banish|return|this card (returns|is (destroyed|returned)))(?!.*\b(and|or|if|when)\b)[^,]*?"
+    r" (?P<when>(during|at the end of|after damage)[^,]*)"
+)
 _FORBIDS = re.compile(r"\b(?:cannot|neither player can|can only be used as|no player can)\b")
 
 
@@ -140,6 +144,8 @@ def _of_clause(clause: str) -> list[str]:
         found, rest = _strike(body[forbids.start() :].replace("can only", "", 1), _DEEDS)
         rest = body[: forbids.start()] + rest.removeprefix("neither player can")
         return [] if _STATES.search(rest) or re.search(r"\b(control (more|\d|any)|affected|use)\b", rest) else found
+    if timed := _DONE_LATER.fullmatch(body):
+        return _of_lead_ins([timed["when"]], marked=False)
     if "unaffected by" in body:
         return [] if _STATES.search(body.replace("unaffected", "")) else ["activation", "other effects"]
     return next((list(matters) for words, matters in _CLAUSES if re.search(words, body)), [])

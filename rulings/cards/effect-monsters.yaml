@@ -639,7 +639,7 @@
     - kind: trigger
       after: [{summoned: self, how: normal}, {flipped: self}]
       target: {is: [face-up, monster]}
-      do: [{change_position: target, position: set}]
+      do: [{change_position: that target, position: set}]
     - kind: trigger
       during: {phase: end}
       if: {happened: [{summoned: self, how: normal}, {flipped: self}]}
@@ -797,7 +797,7 @@
       do: [{to_hand: {is: spell/trap, archetype: Fiendsmith, in: deck}}]
     - kind: ignition
       limit: per turn by name
-      target: [{is: Equip, archetype: Fiendsmith, of: you}, {is: monster}]
+      target: [{is: equipped, archetype: Fiendsmith, of: you}, {is: monster}]
       do: [{send: target}]
     - kind: ignition
       from: graveyard

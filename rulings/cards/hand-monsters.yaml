@@ -144,7 +144,7 @@
   set_as_spell: true
   effects:
     - kind: trigger
-      after: {destroyed: self, from: spells, to: graveyard, was: face-down}
+      after: {destroyed: {among: self, owned_by: you}, from: spells, to: graveyard, was: face-down}
       if: {turn: opponent}
       do: [{special_summon: self}]
     - kind: quick

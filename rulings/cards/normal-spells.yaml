@@ -185,7 +185,7 @@
     - kind: activation
       target: {is: monster, of: opponent}
       do:
-        - {take_control: target, until: end phase}
+        - {take_control: that target, until: end phase}
         - and_if_you_do: {give: {cannot: [declare an attack, be tributed]}, to: them, until: end phase}
 
 - name: Creature Swap

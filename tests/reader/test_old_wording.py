@@ -18,12 +18,15 @@ def read(kind, text, konami_id=None):
     [
         ("monster", "Once per turn, you can pay 350 Life Points to draw 3 cards.",
          "Once per turn: You can pay 350 LP; draw 3 cards."),
-        ("monster", "By Tributing 2 Fish-Type monsters, draw 3 cards.", "You can Tribute 2 Fish monsters; draw 3 cards."),
+        ("monster", "By Tributing 2 Fish-Type monsters, draw 3 cards.",
+         "You can Tribute 2 Fish monsters; draw 3 cards."),
         ("monster", "When this card is removed from play, increase your Life Points by 350 points.",
          "When this card is banished: Gain 350 LP."),
-        ("monster", "When this card is Flip Summoned, you can select 2 Fish-Type monsters in your Graveyard and add them "
-         "to your hand.", "When this card is Flip Summoned: You can target 2 Fish monsters in your GY; add them to your hand."),
-        ("monster", "When this card is Flip Summoned, select 2 Fish-Type monsters from your Deck and add them to your hand.",
+        ("monster", "When this card is Flip Summoned, you can select 2 Fish-Type monsters in your Graveyard "
+         "and add them to your hand.",
+         "When this card is Flip Summoned: You can target 2 Fish monsters in your GY; add them to your hand."),
+        ("monster", "When this card is Flip Summoned, select 2 Fish-Type monsters from your Deck "
+         "and add them to your hand.",
          "When this card is Flip Summoned: Add 2 Fish monsters from your Deck to your hand."),
         ("monster", "When this card is Flip Summoned, destroy 3 cards your opponent controls.",
          "When this card is Flip Summoned: Target 3 cards your opponent controls; destroy them."),

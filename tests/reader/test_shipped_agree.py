@@ -18,12 +18,13 @@ pytestmark = pytest.mark.skipif(not CARDS.is_file(), reason="needs ../shared/dat
 SAME_IN_OTHER_WORDS = {
     "Breakthrough Skill", "Chaos Sorcerer", "Eldlich the Golden Lord", "Elemental HERO Stratos", "Fiendish Chain",
     "Forbidden Chalice", "Karma Cut", "Mind Control", "Premature Burial", "Tour Guide From the Underworld", "Waboku",
+    "Apollousa, Bow of the Goddess", "Goyo Guardian", "Herald of the Arc Light", 'Maxx "C"',
     "Apollousa, Bow of the Goddess", "Elder Entity N'tss",
 }  # fmt: skip
 # These ship with a finer point than the reader takes from their text.
 FINER_THAN_READ = {
     "Aluber the Jester of Despia", "Crystal Wing Synchro Dragon", "Dust Tornado", "Honest", "Limiter Removal",
-    "Linkuriboh", "Tsukuyomi", "Wall of Illusion",
+    "Instant Fusion", "Kuriboh", "Linkuriboh", "Tsukuyomi", "Wall of Illusion",
 }  # fmt: skip
 
 

@@ -36,11 +36,12 @@ _UNSETTLED = _words(
 )
 _OPENS_WITH_COST = _words(
     r"^((?:once per turn, )?(?:during your Main Phase, )?)"
-    r"(?=by \w+ing |(?:tribute|pay|discard|send|banish|remove) [^,]* to (?!attack|activate))"
+    r"(?=by \w+ing |(?<=turn, )select |(?:tribute|pay|discard|send|banish|remove) [^,]* to (?!attack|activate))"
 )
 _STARTS_A_CHAIN = _words(
     r"(once per turn, )?(when |during (each of )?(your|your opponent's|the|each) (standby|end) phase"
-    r"|if this [^,]*card[^,]* is (sent|destroyed|discarded|banished|tributed|flipped))"
+    r"|if this [^,]*card[^,]* is (sent|destroyed|discarded|banished|tributed|flipped)"
+    r"|if this card (destroys|inflicts))"
 )
 
 
@@ -50,6 +51,8 @@ def activation_condition(sentence: str) -> str | None:
 
 
 def activation_cost(sentence: str) -> str | None:
+    if _PAYS.match(sentence) and sentence.endswith(" to activate this card."):
+        return sentence.removesuffix(" to activate this card.")
     found = _ACTIVATE_BY.fullmatch(sentence)
     return _imperative(found[1]) if found else None
 

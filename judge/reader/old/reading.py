@@ -13,6 +13,9 @@ from judge.reader.old.respelling import respelled
 from judge.reader.specs import Piece, nested, without
 from judge.reader.tokens import BULLET, masked
 
+_TARGETING_VERBS = (
+    "destroy", "to_hand", "to_deck", "banish", "special_summon", "change_position", "take_control", "add_counters",
+)  # fmt: skip
 _STATS = ("atk", "def", "level")
 _UNFINISHED = re.compile(
     r"(.*\b[Ss]elect (\d|up to)(?!.* (and|then) [\w ]*\b(it|its|them)\b).*"
@@ -55,7 +58,7 @@ def _one_reading(card: Card, wordings: Iterable[str], printed: list[str], activa
     if not whole or any(without(each.spec, "text") != without(whole[0].spec, "text") for each in whole):
         return None
     draft = whole[0]
-    if dating.is_surely_old(card) or "cost" in draft.spec or not (activation or printed[0].startswith("FLIP")):
+    if dating.is_surely_old(card) or "cost" in draft.spec or not activation:
         _target_the_pick(draft)
     if _asks_about_a_set_card(draft.spec):
         return None
@@ -80,7 +83,7 @@ def _target_the_pick(draft: Draft) -> None:
         return
     first = spec["do"][0]
     key = dating.object_key(first)
-    if key not in ("destroy", "to_hand", "to_deck", "banish", "special_summon", "change_position", "take_control"):
+    if key not in _TARGETING_VERBS:
         return
     unconditional = first.keys().isdisjoint(("if", "optional", "player"))
     if unconditional and dating.is_implied_target(first[key]):
