@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import marshal
-import os
 import sys
+import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from judge.home import cache_folder
+from judge.home import cache_folder, replace_file
 
 
 def stamp_of(sources: Iterable[Path]) -> list[object]:
@@ -22,13 +22,19 @@ def cached(name: str, stamp: list[object], make: Callable[[], Any]) -> Any:
     stamp = [sys.version, *stamp]
     path = cache_folder() / f"{name}.marshal"
     with suppress(OSError, EOFError, ValueError, TypeError):
-        kept_stamp, content = marshal.loads(path.read_bytes())
-        if kept_stamp == stamp:
-            return content
+        kept = memoryview(path.read_bytes())
+        # Damage that still loads would change a card or a rule without a word.
+        if kept[:4] == _checksum(kept[4:]):
+            kept_stamp, content = marshal.loads(kept[4:])
+            if kept_stamp == stamp:
+                return content
     content = make()
     with suppress(OSError, ValueError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(marshal.dumps((stamp, content)))
-        draft.replace(path)
+        packed = marshal.dumps((stamp, content))
+        replace_file(path, _checksum(packed) + packed)
     return content
+
+
+def _checksum(content: bytes | memoryview) -> bytes:
+    return zlib.crc32(content).to_bytes(4)

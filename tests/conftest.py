@@ -23,6 +23,7 @@ def _never_the_real_home(tmp_path_factory):
 def home(tmp_path, monkeypatch):
     """An empty JUDGE_HOME and an 80-column terminal."""
     monkeypatch.setenv("JUDGE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("JUDGE_DEBUG", "1")
     monkeypatch.setenv("COLUMNS", "80")
     return tmp_path / "home"
 

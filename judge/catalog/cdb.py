@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from judge.cards.card import MONSTER_TYPES, Card
 from judge.catalog.record import MAX_NAME_LENGTH, MAX_PASSCODE, CardRecord, PasscodeRecord, Printing, Record, Skipped
+from judge.catalog.store import read_only_address
 from judge.errors import InputError
 
 _KINDS = {0x1: "monster", 0x2: "spell", 0x4: "trap"}
@@ -60,7 +61,7 @@ def read_cdb(path: Path) -> Iterator[Record]:
     query = """SELECT id, ot, alias, type, atk, def, level, race, attribute, name, coalesce("desc", '')
         FROM datas JOIN texts USING (id) ORDER BY alias != 0, id"""
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)) as database:
+        with closing(sqlite3.connect(read_only_address(path.absolute()), uri=True)) as database:
             database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
             # A view under these names could compute for ever.
             tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}

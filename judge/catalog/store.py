@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sqlite3
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from judge.cards.card import Card
@@ -69,6 +69,14 @@ def store_path() -> Path:
     return data_folder() / "cards.sqlite"
 
 
+def read_only_address(path: PurePath) -> str:
+    address = path.as_uri()
+    if not address.startswith("file:///"):
+        # SQLite refuses a host, so the server of a Windows share goes in the path.
+        address = address.replace("file://", "file:////", 1)
+    return f"{address}?mode=ro&immutable=1"
+
+
 def open_store() -> Store | None:
     """The installed store, or None when there is none."""
     path = store_path()
@@ -85,8 +93,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         # `immutable` takes no locks, so a read-only home works. Prompts complete names from another thread.
-        address = f"{path.absolute().as_uri()}?mode=ro&immutable=1"
-        self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
+        self._database = sqlite3.connect(read_only_address(path.absolute()), uri=True, check_same_thread=False)
         try:
             self._check_format()
         except InputError:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import io
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
+from typing import NoReturn, TextIO
 
 import typer
 
 from judge.errors import InputError
-from judge.render.terminal import echo
+from judge.render.terminal import echo, prepare_streams
 
 COMMANDS: tuple[str, ...] = (
     "call",
@@ -29,6 +30,7 @@ COMMANDS: tuple[str, ...] = (
     "match",
     "rule",
 )  # fmt: skip
+EXIT_FAILED = 1
 EXIT_BAD_INPUT = 2
 EXIT_UNDECIDED = 3
 
@@ -63,9 +65,7 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     asked = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:
         try:
@@ -73,11 +73,37 @@ def main() -> None:
         finally:
             sys.stdout.flush()
     except InputError as error:
-        echo(f"judge: {error}", error=True)
-        sys.exit(EXIT_BAD_INPUT)
+        _fail(str(error), EXIT_BAD_INPUT)
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            echo(f"judge: {error.filename or 'output'}: {error.strerror or error}", error=True)
         # Python flushes once more on exit, and would fail again with a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        _discard(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            sys.exit(EXIT_FAILED)
+        _fail(f"{error.filename or 'the output cannot be written'}: {error.strerror or error}.", EXIT_FAILED)
+    except Exception as fault:
+        _fail(own_fault(fault), EXIT_FAILED)
+
+
+def own_fault(fault: Exception) -> str:
+    """Words for a failure that is not the input's. With JUDGE_DEBUG set, it is raised instead."""
+    if os.environ.get("JUDGE_DEBUG"):
+        raise fault
+    if isinstance(fault, MemoryError):
+        return "there is not enough memory for this."
+    return (
+        f"this failed through a fault in judge itself ({type(fault).__name__}: {str(fault)[:200]}). "
+        "To report it, run it again with JUDGE_DEBUG=1."
+    )
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    try:
+        echo(f"judge: {message}", error=True)
+    except OSError:
+        _discard(sys.stderr)
+    sys.exit(status)
+
+
+def _discard(stream: TextIO) -> None:
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -147,6 +148,8 @@ def export(
     entries = _entries(every_event)
     text = formats.as_json(entries) if as_json else formats.as_csv(entries)
     if output is None:
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8")  # A code page would lose players' names.
         sys.stdout.write(text.replace("\r\n", "\n"))
         return
     # Without the byte-order mark, Excel misreads accented names.

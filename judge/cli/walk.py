@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from judge.cli import printing, showing
+from judge.cli import own_fault, printing, showing
 from judge.cli.names import lacks_a_card, offer_store
 from judge.errors import InputError
 from judge.render.terminal import echo, width
@@ -52,7 +52,22 @@ def rulings_in(files: list[str], rules: str | None, with_options: bool = False, 
     usual = showing.event_rules(rules)
     for source in disputes_in(files, ask):
         stated = isinstance(source, Loaded) and "rules" in source.dispute.model_fields_set
-        yield rule_on(source, rules if stated else usual, with_options)
+        yield _worked_out(rule_on(source, rules if stated else usual, with_options))
+
+
+def _worked_out(ruling: Ruling) -> Ruling:
+    """A dispute that judge fails on is reported as an error, so that the file's other disputes still get rulings."""
+    from judge.api.ruling import Ruling
+    from judge.dispute.loaded import Loaded, Unreadable
+
+    if isinstance(source := ruling.source, Loaded):
+        try:
+            _ = ruling.record
+        except InputError:
+            raise
+        except Exception as fault:
+            return Ruling(Unreadable(ruling.title, InputError(own_fault(fault), source.file, source.line_of(()))))
+    return ruling
 
 
 @app.command()

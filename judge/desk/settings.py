@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-import os
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.errors import InputError
-from judge.home import data_folder
+from judge.home import data_folder, replace_file
 
 _VERSION = 1
 
@@ -32,7 +31,10 @@ def load() -> Settings:
         stored = json.loads(_path().read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return Settings()
-    except ValueError:
+    except OSError as error:
+        cause = f"the settings cannot be read: {error.strerror}. Set JUDGE_HOME to a folder that you can use."
+        raise InputError(cause, str(_path())) from None
+    except (ValueError, RecursionError):
         stored = None
     if not isinstance(stored, dict) or not all(isinstance(stored.get(key, ""), str) for key in Settings._fields):
         raise InputError("the event's settings are damaged. Start them again with `judge event --clear`.", str(_path()))
@@ -43,11 +45,9 @@ def load() -> Settings:
 
 def save(settings: Settings) -> None:
     path = _path()
-    draft = path.with_suffix(f".{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps({"version": _VERSION, **settings._asdict()}, indent=2) + "\n", encoding="utf-8")
-        draft.replace(path)
+        replace_file(path, (json.dumps({"version": _VERSION, **settings._asdict()}, indent=2) + "\n").encode())
     except OSError as error:
         cause = f"the settings cannot be saved: {error.strerror}. Set JUDGE_HOME to a folder that you can write to."
         raise InputError(cause, str(path)) from None

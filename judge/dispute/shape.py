@@ -13,6 +13,7 @@ from judge.dispute.loaded import Path
 from judge.dispute.naming import Naming
 from judge.dispute.schema import VERBS, ZONES
 from judge.dispute.stated import read_stated
+from judge.dispute.steps import suited
 from judge.dispute.words import Words, read_keys
 
 Data = dict[str, Any]
@@ -194,7 +195,8 @@ class Shaper:
         subject = (words.NEXT_PHASE.read if verb == "phase" else self._mention)(written[verb], (*path, verb))
         if verb == "attack" and words.DIRECT.get(written.get("target")):
             written = {**written, "target": None}
-        return {"verb": verb, "subject": subject, **_read(written, path, readers)}
+        keys = suited(verb, _read(written, path, readers), self._naming.cards.get(subject), path)
+        return {"verb": verb, "subject": subject, **keys}
 
 
 def _read(written: Mapping[str, Any], path: Path, readers: Mapping[str, Reader]) -> Data:

@@ -12,8 +12,8 @@ from yaml.events import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEv
 from judge.dispute.fault import Fault, shown
 from judge.dispute.limits import MAX_ALIASED_VALUES, MAX_CHARACTERS, MAX_DEPTH, MAX_NAME_LENGTH, TOO_DEEP, too_deep
 from judge.dispute.loaded import Path
-from judge.dispute.mending import readings, unmasked
 from judge.dispute.words import DISPUTE_KEYS, PLAYER, is_key, same_key
+from judge.mending import readings, unmasked
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # YAML 1.1 would also turn a player called No, or a title like 10:30, into something else.
@@ -44,7 +44,7 @@ def parse(text: str) -> tuple[Any, str]:
     if text.startswith("{") and (data := _strict_json(text)) is not None:
         return data, text
     failures = []
-    for reading in readings(text):
+    for reading in readings(text, is_key):
         try:
             return _Builder(reading).document(), reading
         except (yaml.YAMLError, UnicodeError) as error:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import codecs
+import io
 import json
 import os
 import re
@@ -14,7 +16,28 @@ from typing import Any
 WIDEST = 100
 _NARROWEST_COLUMN = 6
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PLAIN = dict(zip("‘’“”–—•●・★☆×", "''\"\"--*****x", strict=True)) | {"→": "->"}
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33"}
+
+
+def prepare_streams() -> None:
+    """Stands in for a stream that was closed, and lets a terminal that is not UTF-8 show any text."""
+    codecs.register_error("plainer", _plainer)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plainer")
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    import unicodedata
+
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    plain = _PLAIN.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return plain or "?", error.start + 1
 
 
 def width() -> int:
@@ -30,9 +53,15 @@ def echo(text: str = "", style: str | None = None, *, error: bool = False) -> No
     """Prints a line. `style` is bold, dim, red, green or yellow; pipes and NO_COLOR get none."""
     stream = sys.stderr if error else sys.stdout
     text = safe(text)
-    if style and stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+    if style and stream.isatty() and _shows_colour():
         text = f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
     stream.write(text + "\n")
+
+
+def _shows_colour() -> bool:
+    # The old Windows console, which sets none of these, prints the codes as they are.
+    capable = os.name != "nt" or any(name in os.environ for name in ("WT_SESSION", "TERM", "TERM_PROGRAM"))
+    return capable and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
 def echo_json(value: Any) -> None:

@@ -78,7 +78,8 @@ def test_a_misremembered_name_with_a_comma_is_not_two_cards(refuse):
     ],
 )
 def test_words_that_are_not_cards(load, key, typed, value):
-    loaded = load(f"play: [{{by: A, attack: Sangan, {key}: {typed}}}]")
+    verb = "attack" if key == "target" else "activate"
+    loaded = load(f"play: [{{by: A, {verb}: Sangan, {key}: {typed}}}]")
     assert (getattr(loaded.dispute.play[0], key), list(loaded.cards)) == (value, ["Sangan"])
 
 

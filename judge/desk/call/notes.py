@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import Any, NamedTuple
 from judge.api.quick import Reading, Table, read_line
 from judge.catalog import Catalog
 from judge.errors import InputError
-from judge.home import data_folder
+from judge.home import data_folder, replace_file
 
 _VERSION = 1
 
@@ -54,9 +53,7 @@ def keep(notes: Notes) -> bool:
     path = draft_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(f".{os.getpid()}")
-        partial.write_text(json.dumps({"version": _VERSION, **notes._asdict()}), encoding="utf-8")
-        partial.replace(path)
+        replace_file(path, json.dumps({"version": _VERSION, **notes._asdict()}).encode())
     except OSError:
         return False
     return True

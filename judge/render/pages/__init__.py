@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.errors import InputError
+from judge.home import replace_file
 
 if TYPE_CHECKING:
     from judge.render.pages.blocks import Page
@@ -81,12 +81,7 @@ def write(page: Page, path: Path, paper: str | None = None, width: int | None = 
 
 def write_whole(path: Path, content: bytes) -> None:
     """A failed write leaves the file that was there."""
-    draft = path.with_name(f".judge-{os.getpid()}.part")
     try:
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_file(path, content)
     except OSError as error:
         raise InputError(f"it cannot be written: {error.strerror}.", str(path)) from None

@@ -7,9 +7,7 @@ masking inside quotes or comments does no harm.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-
-from judge.dispute.words import is_key
+from collections.abc import Callable, Iterator
 
 _HOSTILE = "?#:\"'"
 _MASKS = {letter: chr(0x10FF00 + ord(letter)) for letter in _HOSTILE}
@@ -18,7 +16,7 @@ _UNMASK = str.maketrans({mask: letter for letter, mask in _MASKS.items()})
 _SPACES = dict.fromkeys([0x85, 0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x3000], " ")
 _INVISIBLE = dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF], "")
 _PLAIN_SPACING = str.maketrans(_SPACES | _INVISIBLE)
-_FREE_TEXT = r"^[ -]*(?i:title|notes?|source) *: +"
+_FREE_TEXT = r"^[ -]*(?i:title|notes?|source|text(?! *: +[{\[])) *: +"
 # Nothing reads `expect`, so it costs no time and cannot spoil its dispute.
 _EXPECTED = re.compile(r"\nexpect: *(?:\n[ \t].*)+(?=\n?\Z|\n\w)")
 
@@ -45,7 +43,7 @@ def unmasked(value: str) -> str:
     return value.translate(_UNMASK)
 
 
-def readings(text: str) -> Iterator[str]:
+def readings(text: str, is_key: Callable[[str], bool]) -> Iterator[str]:
     """The texts to try in turn. The first changes only what YAML would misread in silence, or never accept."""
     text = _EXPECTED.sub(lambda block: "\n" * block[0].count("\n"), text)
     if text.startswith("{"):
@@ -55,7 +53,7 @@ def readings(text: str) -> Iterator[str]:
     for spaced in _without_tabs(text):
         guarded = _guarded(spaced)
         yield guarded
-        if (mended := _mended(guarded)) != guarded:
+        if (mended := _mended(guarded, is_key)) != guarded:
             yield mended
 
 
@@ -82,10 +80,10 @@ def _straightened(match: re.Match[str]) -> str:
     return match[0] if quoted is None else match["lead"] + "'" + quoted.replace("'", "''") + "'"
 
 
-def _mended(text: str) -> str:
+def _mended(text: str, is_key: Callable[[str], bool]) -> str:
     text = re.sub(_FREE_TEXT_LINE, _as_one_value, text)
     text = re.sub(_KEY_WITHOUT_A_SPACE, lambda match: match[0] + " " if is_key(match[2]) else match[0], text)
-    text = re.sub(_VALUE_WITH_A_COLON, _with_colons_masked, text)
+    text = re.sub(_VALUE_WITH_A_COLON, lambda match: _with_colons_masked(match, is_key), text)
     for pattern in (_QUOTED_LAST_WORD, _QUOTED_FIRST_WORD, _APOSTROPHE):
         text = re.sub(pattern, lambda match: match[0].translate(_MASK), text)
     return text
@@ -98,7 +96,7 @@ def _as_one_value(match: re.Match[str]) -> str:
     return match[1] + (masked if masked[0].isalnum() else f"'{masked}'")
 
 
-def _with_colons_masked(match: re.Match[str]) -> str:
+def _with_colons_masked(match: re.Match[str], is_key: Callable[[str], bool]) -> str:
     """`activate: Number 39: Utopia` holds a name, but `by: A activate: Raigeki` lacks a comma."""
     last_words = [piece.rpartition(" ")[2] for piece in match[0].split(": ")[:-1]]
     if any(word.islower() and is_key(word) for word in last_words):
