@@ -77,8 +77,6 @@ def _record(name: str, entry: _Entry) -> CardRecord:
         types.insert(1, "Flip")
     if entry.card_type == "Monster" and types and {"Normal", "Effect"}.isdisjoint(types):
         types += _missing_class(types, text)
-    if entry.card_type == "Monster" and len(types) == 1:
-        types.append("Normal")  # Older Normal Monsters print their Type alone.
     arrows = "".join(entry.link_arrows or ())
     card = Card(
         name=name,
