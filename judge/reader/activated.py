@@ -20,7 +20,7 @@ from judge.reader.tokens import cut, normalised
 from judge.reader.tokens import sentences as sentences_of
 
 _YOU_CAN = re.compile(r"you can ", re.IGNORECASE)
-_OFFERED = re.compile(r"(.*), you can((?: \(Quick Effect\))?)")
+_OFFERED = re.compile(r"(.*), you can((?: \((?:Quick Effect|except during the Damage Step)\))?)")
 _BY_TARGETING = re.compile(r"(?:^|(?<=: ))Activate (?:this card )?by (\w+ing) ")
 _VERBS = {
     "tributing": "tribute",

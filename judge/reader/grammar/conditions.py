@@ -244,10 +244,21 @@ def _either(one: Piece, other: Piece) -> Piece | None:
     return holds({"any": [each["if"][0] if len(each["if"]) == 1 else {"all": each["if"]} for each in (one, other)]})
 
 
+Part("yours too").add_all(
+    {
+        "control <how many> <description>": lambda n, cards: _there_are(n, cards, _field_of("you")),
+        "have <how many> <description>": lambda n, cards: _yours(_there_are(n, cards), cards),
+    }
+)
+Part("you control some").add(
+    "you control <how many> <description>", lambda n, cards: _there_are(n, cards, _field_of("you"))
+)
 Part("conditions").add_all(
     {
         "<condition>": same,
         "<condition> [,] {and|while} <condition>": merged,
+        "<you control some> and <yours too>": merged,
+        "<you control some> [,] or <yours too>": _either,
         "<condition> , <condition> , and <condition>": merged,
         "<condition> [,] or [if] <condition>": _either,
     }

@@ -28,6 +28,7 @@ Part("own place").add_all(
         "you control|in its owner's control|in your control": {**_ON_FIELD, "of": "you"},
         "in {your|its owner's} possession": {"of": "you"},
         "in {the|a} <zone>": lambda zone: {"in": zone},
+        "in your hand or field": {"in": ["hand", "field"], "of": "you"},
         "in {your|its owner's} <zone>": lambda zone: {"in": zone, "of": "you"},
     }
 )
@@ -190,6 +191,7 @@ EVENT.add_all(
             {"among": "self"}, [{"event": "summoned", "how": "tribute", "being": {"made_with": cards}}]
         ),
         "this [face-up] card is <fate> because the equipped monster <befalls>": _with_its_monster,
+        "this [face-up] card is <fate> because the equipped monster was <fates>": _with_its_monster,
         "another card , or its effect , is activated": _activated({"not": {"card": "self"}}),
         "you take damage by battle or <effect cause>": lambda source: (
             {"events": [{"damaged": "you", "cause": "battle"}, {"damaged": "you", **by_effect(source)}]}

@@ -57,6 +57,10 @@ Part("cause").add_all(
             {"cause": "battle", "dealt_by": {"of": "opponent", "is": ["attacking"]}},
             {"cause": "effect", "by": "opponent"},
         ],
+        "by <effect cause> [,] or by being destroyed by battle": lambda source: [
+            by_effect(source),
+            {"cause": "battle"},
+        ],
         "by <effect cause> [,] or [by] battle": lambda source: [by_effect(source), {"cause": "battle"}],
         "to activate {a|an} <effect kind>": lambda source: [{"cause": "cost", **given(source=source or None)}],
         "by <effect cause>": lambda source: [by_effect(source)],
@@ -226,7 +230,7 @@ Part("state before").add_all(
     {
         "it has [xyz] {material|materials}": {"being": {"has_material": {}}},
         "it has no {material|materials}": {"being": {"not": {"has_material": {}}}},
-        "equipped to a monster": {"being": {"is": ["equipped"]}, "cause": ["effect", "cost"]},
+        "equipped [to a monster]": {"being": {"is": ["equipped"]}, "cause": ["effect", "cost"]},
         "in your monster zone": {"from": "monsters", "whose": "you"},
         "it has <name> as material": lambda name: {"being": {"has_material": {"name": name}}},
         "in its owner's monster zone": {"from": "monsters", "whose": "you"},
@@ -236,7 +240,11 @@ Part("state before").add_all(
 
 
 def _departures(fates: list[Piece], state: Piece) -> list[Any] | None:
-    found = [None if fate["event"] in IN_PLACE else merged(fate, state) for fate in fates]
+    # A cause that the fate names is narrower than any that the state allows.
+    found = [
+        None if fate["event"] in IN_PLACE else merged(fate, without(state, "cause") if "cause" in fate else state)
+        for fate in fates
+    ]
     return None if None in found else found
 
 

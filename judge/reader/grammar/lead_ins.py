@@ -88,6 +88,8 @@ TIMING.add_all(
             **whose,
         },
         "at the start of your main phase 1 or 2": {"phase": "main", "whose": "you", "if": [{"phase_just_began": True}]},
+        "during the damage step of either player's turn": {"in_damage_step": True, "quick": True},
+        "in either player's turn": {"quick": True},
         "during <whose> damage step": lambda whose: {"in_damage_step": True, **whose},
         "<if or when> [this card is|this monster is] summoned this way": _this_way,
         "<if or when> <event> <time of turn>": _triggered,
@@ -126,7 +128,7 @@ def _lead_in(first: Piece, rest: list[Piece]) -> Piece | None:
     return None if "moment" in frame and frame.keys() & {"when", "after"} else frame
 
 
-Part("next timing").add_all({", <timing>": same, "<aside>": same, "<aside> while <conditions>": merged})
+Part("next timing").add_all({", <timing>": same, "<aside>": same, "<aside> {while|, and|and} <conditions>": merged})
 Part("lead-in").add_all(
     {
         "<timing> <next timing*>": _lead_in,
