@@ -33,6 +33,15 @@ class Binder(Referents):
             if monsters and value.get("except") == "?other" and (self._recent or set(self._earlier) - {"self"}):
                 # A Spell or Trap is no monster, so "other monsters" are those beside the one just spoken of.
                 value = {**value, "except": "?that"}
+            spent = all(next(iter(each)) in _REMOVING for each in self._paid) and not self._recent
+            if (
+                value.get("except") == "?other"
+                and "in" not in value
+                and spent
+                and set(self._earlier) <= {"self", "paid"}
+            ):
+                # What was paid has left the field.
+                value = {**value, "except": "self"}
             return {
                 key: each if key in _NAMES and not has_key(each, "that_of") else self.plain(each)
                 for key, each in value.items()
@@ -58,6 +67,8 @@ class Binder(Referents):
         for cards in objects_of(bound):
             self._mention(self._earlier, cards if isinstance(cards, str) else "paid")
             self._paid.append(bound)
+        if "detach" in bound and "host" not in bound and not self._earlier:
+            self._earlier.append("self")
         return bound
 
     def targets(self, selectors: list[Piece]) -> list[Piece]:
@@ -73,7 +84,9 @@ class Binder(Referents):
         # "If you control X, it gains ..." could mean X.
         if "?it" in nested(without(action, "if")) and "target" not in self._recent and _names_a_card(action.get("if")):
             raise UnreadError("back-reference", "after an if")
-        self._wants_field = next(iter(action)) in _FOR_THE_FIELD
+        verb, cards = next(iter(action)), objects_of(action)
+        for_the_target = verb == "special_summon" and cards == ["?that"] and self._target_is_unused()
+        self._wants_field = for_the_target or (verb in _FOR_THE_FIELD and cards in (["?it"], ["?that"]))
         bound = self._action(action)
         self._wants_field = False
         for cards in objects_of(bound):
@@ -94,6 +107,9 @@ class Binder(Referents):
             joint = "and_if_you_do"
         self._done.append(bound)
         return bound if action_of(step) is step else {joint: bound}
+
+    def _target_is_unused(self) -> bool:
+        return bool(self._targets) and not any(each in TARGETS for each in nested(self._done))
 
     def amend(self, words: Piece) -> None:
         """Takes in a sentence that only says more about the last action."""
@@ -166,6 +182,7 @@ class Binder(Referents):
             return {**self._action(without(action, "else")), "else": self._aside(action["else"])}
         if "give" in action:
             bound = self.plain(without(action, "give"))
+            self._wants_field = False
             bound = {"give": self._given(action["give"], bound["to"]), **bound}
         else:
             bound = self.plain(without(action, "needs_own", "needs_spell", "needs_extra", "needs_banished"))
@@ -209,7 +226,12 @@ class Binder(Referents):
             return self.card.kind != "monster"
         described = self._described(cards)
         return bool(described) and all(
-            each.get("of") == "you" and {"spell", "trap", "spell/trap"} & set(each.get("is", ())) for each in described
+            each.get("of") == "you"
+            and (
+                {"spell", "trap", "spell/trap"} & set(each.get("is", ()))
+                or ("name" in each and "is" not in each and each.get("in") not in (None, "hand"))
+            )
+            for each in described
         )
 
 

@@ -86,8 +86,6 @@ class Referents:
             return self._only([word for each in self._done if each.get("as") == word], word)
         if word == "doer":
             return self._only([each["player"] for each in self._done[-1:] if isinstance(each.get("player"), str)], word)
-        if word == "outsider":
-            return self._only(["self"] if self.card.kind != "monster" or self._subject == "self" else [], word)
         if word == "span":
             raise UnreadError("duration", "a lock with no duration")
         if word == "damage":
@@ -148,6 +146,8 @@ class Referents:
         groups = ["first target", "second target"] if len(self._targets) == 2 else ["target"] * len(self._targets)
         spoken = [*groups, *(each for each in self._recent + self._earlier if each not in ("target", "self"))]
         fitting = [word for word in spoken if any(_says(each, kind) for each in self._described(word))]
+        if not fitting and set(kind) == {"is"} and set(kind["is"]) == {"attacking", "monster"}:
+            return "attacker"
         # Words such as "that Insect monster" ask that the target still be one.
         if fitting == ["target"] and (
             set(kind.get("is", ())) - {"monster", "spell", "trap", "spell/trap"} or "archetype" in kind

@@ -73,4 +73,4 @@ def tokenise(text: str) -> Tokens:
 
 
 def name_in(token: str) -> str | None:
-    return token[1:-1].replace(_INNER_QUOTE, '"') if len(token) > 2 and token[0] == '"' else None
+    return token[1:-1].removesuffix("(s)").replace(_INNER_QUOTE, '"') if len(token) > 2 and token[0] == '"' else None

@@ -183,3 +183,22 @@ def test_an_excavated_card_is_added_from_the_deck():
     ash = "Ash Blossom & Joyous Spring"
     record = play(text, {"deck": [DRAGON]}, after=[{"by": "B", "chain": ash}], other={"hand": [ash]})
     assert names(record, "hand") == []
+
+
+def test_alternatives_within_an_alternative_are_numbered_through():
+    text = (
+        EITHER.removesuffix(".")
+        + ", or if you control a monster, you can Special Summon 1 monster from your Deck instead."
+    )
+    own = {"deck": [ELF], "monsters": [DRAGON]}
+    assert ELF in names(play(text, own, {"option": 2}), "graveyard")
+    assert ELF in names(play(text, own, {"option": 3}), "monsters")
+
+
+def test_a_value_may_come_from_the_card_that_was_just_removed():
+    text = (
+        "Target 1 face-up monster you control; banish 1 monster from your GY, and if you do, the targeted monster "
+        "gains ATK equal to the banished monster's ATK."
+    )
+    record = play(text, {"monsters": [ELF], "graveyard": [DRAGON]})
+    assert record.after.sides["A"].zones["monsters"][0].atk == 3800

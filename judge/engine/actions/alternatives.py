@@ -61,7 +61,10 @@ class OneOf(Verb, word="one_of"):
     def _picked(self, use: Use, branches: list[list[Spec]]) -> list[Spec]:
         obstacles = {number: _obstacle(use, branch, resolving=True) for number, branch in enumerate(branches, 1)}
         possible = [number for number, reason in obstacles.items() if reason is None]
-        asked = use.step.option if use.step and len(branches) > 1 and "options" not in use.effect else None
+        # A step has one `option`, which cannot answer two questions.
+        questions = sum(len(each.get("one_of", ())) > 1 for each in parts.every_action(use.part("do")))
+        alone = questions <= 1 and "options" not in use.effect
+        asked = use.step.option if use.step and len(branches) > 1 and alone else None
         if asked is not None and asked not in obstacles:
             reason = because("choice.resolution", "no-such-option", card=use.source, number=len(branches))
             raise Misdescribed(reason, use.step_number)

@@ -79,8 +79,9 @@ def _banish_until(cards: Any, when: Piece) -> Piece | None:
 
 
 def _to_deck_end(cards: Any, end: str, **more: bool) -> Piece | None:
-    """Cards that are searched for in the Deck would need it shuffled first."""
-    if cards is None or (isinstance(cards, dict) and "deck" in places_of(cards) and "among" not in cards):
+    """The engine does not record the order of several cards that are searched for in the Deck."""
+    searched = isinstance(cards, dict) and "deck" in places_of(cards) and "among" not in cards
+    if cards is None or (searched and ("count" in cards or "top" in cards)):
         return None
     return {"to_deck": cards, "place": end, **more}
 
@@ -120,7 +121,7 @@ def _face_up(cards: Any, zone: str, tail: Piece | None) -> Piece | None:
     if isinstance(cards, dict) and "among" not in cards and "monster" not in cards.get("is", ()):
         staying = {"field": "Field", "spells": "Continuous", "": "Continuous/Field"}[zone]
         stated = any(set(word.split("/")) <= set(staying.split("/")) for word in cards.get("is", ()))
-        if not stated and "name" not in cards and zone != "field":
+        if not stated and not cards.keys() & {"name", "archetype"} and zone != "field":
             return None
         cards = cards if stated else merged(cards, {"is": [staying]})
         return {"put_face_up": cards} if cards and cards.get("of") == "you" else None
@@ -234,4 +235,18 @@ ACTION.add(
 ACTION.add(
     "send as many <description> as possible to the gy",
     lambda cards: acting("send", placed(merged({"count": "all"}, cards))),
+)
+ACTION.add_all(
+    {
+        "send cards from the top of <deck> to the gy [,] equal to <value>": lambda deck, n: {
+            "send": {**deck, "top": True, "count": n}
+        },
+        "send up to <n> cards from the top of <deck> to the gy": lambda n, deck: {
+            "send": {**deck, "top": True, "count": {"up_to": n}}
+        },
+        "banish cards from the top of <deck> [=face-down|, face-down] [,] equal to <value>": lambda deck, down, n: (
+            acting("banish", {**deck, "top": True, "count": n}, face_down=down)
+        ),
+        "banish ( face-down ) <cards>": lambda cards: acting("banish", cards, face_down=True),
+    }
 )

@@ -47,6 +47,7 @@ Part("arrival").add_all(
         "[,] ignoring {its|their|the} summoning conditions|( ignoring {its|their|the} summoning conditions )": {
             "ignoring_conditions": True
         },
+        "[,] in face-up attack or defense position": {},
         "<treated as>": same,
         "[,] [by] using <base> [as [the|an] material]": lambda base: {"on_top_of": base, "treated_as": "xyz"},
     }

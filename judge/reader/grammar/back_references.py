@@ -27,6 +27,7 @@ PARTS["referent"].add_all(
         "the {monster|monsters|monster(s)|card|cards|card(s)} <done> {by this effect|this way}": lambda word: word,
         "{the|that} first target": "?first target",
         "{the|that} second target": "?second target",
+        "{these|those} tokens|{this|that} token": "?done token",
         "that targeted {monster|card}": "?target",
     }
 )
@@ -44,7 +45,9 @@ def _such(adjective: Piece, more: list[Piece], noun: Piece) -> str | None:
 
 
 PARTS["referent"].add("{that|those} <adjective> <adjective*> <noun>", _such)
-PARTS["referent"].add("that <noun>", lambda noun: None if noun in ({}, {"is": ["monster"]}) else _such(noun, [], {}))
+PARTS["referent"].add(
+    "that <noun>", lambda noun: None if noun in ({}, {"is": ["monster"]}, {"is": ["token"]}) else _such(noun, [], {})
+)
 PARTS["possessor"].add(
     "that <adjective> <adjective*> monster's", lambda one, more: _such(one, more, {"is": ["monster"]})
 )
@@ -62,7 +65,11 @@ def _where_described(noun: Piece, where: Piece) -> str | None:
 
 
 def _still_there(cards: str, where: Piece) -> Piece | None:
-    return {"among": cards, "in": where["in"], "count": "all"} if where["in"] in ("graveyard", "banished") else None
+    return (
+        {"among": cards, "in": where["in"], "count": "all"}
+        if where["in"] in ("graveyard", "banished", "hand")
+        else None
+    )
 
 
 PARTS["referent"].add(
@@ -161,7 +168,7 @@ PARTS["pick"].add_all(
         "<quantity> <sort> from the deck <tail*>": lambda count, kind, tails: merged(
             count, kind, {"in": "deck", "of": "you"}, *tails
         ),
-        "all <sort> {in|from|on} <owner of zones> <zone> and [{in|from|on} {your|their}] <zone>": lambda kind, player, *zones: (
+        "all <sort> {in|from|on} <owner of zones> <zone> and [in your|on your] <zone>": lambda kind, player, *zones: (
             merged({"count": "all"}, kind, {"in": list(zones), "of": player})
         ),
         "all <sort> your opponent controls and in their <zone>": lambda kind, zone: merged(

@@ -48,6 +48,7 @@ Part("closing duration").add_all({"<lifetime>": same, ", <lifetime>": Trailing, 
 Part("later").add_all(
     {
         "the end phase [of this turn]|this turn's end phase": {"phase": "end"},
+        "your end phase": {"phase": "end", "whose": "you"},
         "your opponent's [next] end phase": {"phase": "end", "whose": "opponent"},
         "the end phase of the next turn": {"phase": "end", "turn": "next"},
         "the next standby phase|the standby phase of the next turn": {"phase": "standby", "turn": "next"},

@@ -7,7 +7,7 @@ from typing import Any
 from judge.reader.grammar.objects import CARDS
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.parsing import PARTS
-from judge.reader.specs import Piece, merged
+from judge.reader.specs import Piece, given, merged
 
 _EXCAVATED: Piece = {"among": "?excavated", "in": "deck"}
 _THE_REST: Piece = {**_EXCAVATED, "count": "all"}
@@ -23,6 +23,8 @@ ACTION.add_all(
         "excavate {cards from the top of|the top cards of} <deck> [,] equal to <value>": lambda deck, n: _excavate(
             {**deck, "top": True, "count": n}
         ),
+        "show {it|them}|reveal the drawn card": {"reveal": "?done draw"},
+        "reveal the top card of <deck>": lambda deck: _excavate({**deck, "top": True}),
         "look at your opponent's hand": {"reveal": {"in": "hand", "of": "opponent", "count": "all"}},
         "look at your opponent's extra deck": {"reveal": {"in": "extra", "of": "opponent", "count": "all"}},
         "look at 1 random card in your opponent's hand": {"reveal": {"in": "hand", "of": "opponent", "random": True}},
@@ -62,3 +64,4 @@ ACTION.add_all(
 )
 # In a list that opens with showing cards, a bare comma joins what is done with them.
 PARTS["next clause"].add(", <step>", lambda step: {"and_if_you_do": {**step, "after_showing": True}})
+PARTS["step"].add("[=you can] reveal {it|them}", lambda optional: {"reveal": "?done draw", **given(optional=optional)})

@@ -45,7 +45,13 @@ def _applied_to(cards: Any, action: Piece | None) -> Piece | None:
 
 
 def _one_of(*actions: Piece | None) -> Piece | None:
-    return None if None in actions else {"one_of": [[each] for each in actions]}
+    """Alternatives within an alternative are counted with the others, in printed order."""
+    branches: list[list[Piece]] = []
+    for each in actions:
+        if each is None:
+            return None
+        branches += each["one_of"] if each.keys() == {"one_of"} else [[each]]
+    return {"one_of": branches}
 
 
 _MOVES = ("to_hand", "special_summon", "send", "banish", "set", "to_deck", "destroy", "put_face_up", "attach")
