@@ -43,7 +43,7 @@ def shield(duel: Duel, stay: Stay, source: Use | None) -> Applied | None:
         return lasting
     for applied in found:
         duel.used[applied.tally(stay)] += 1
-        duel.assume(because("effect.indestructible", "not-used-yet", card=stay, shield=applied.use.source))
+        duel.assume(because("effect.indestructible", "not-used-yet", card=stay))
     return found[0] if found else None
 
 

@@ -89,7 +89,7 @@ def _takes_effect(link: Use) -> None:
     duel, stay = link.duel, link.source
     stay.since = duel.tick()
     applied = [each for effect in stay.card.effects if effect["kind"] == "continuous" for each in effect["apply"]]
-    shown = [each for each in applied if "each_time" not in each]
+    shown = [each for each in applied if "each_time" not in each and "lapses" not in each]
     duel.remark(conditions.stated(link, because("effect.continuous", "begins" if shown else "stays", statics=shown)))
     if stay.host and (shield := statics.immunity(stay.host, stay.passive or Use(duel, stay, {}))):
         duel.remark(because("effect.unaffected", "for-now", card=stay.host, source=stay, shield=shield.use.source))

@@ -86,7 +86,9 @@ def words(duel: Duel, stay: Stay) -> frozenset[str]:
     if card.kind != "monster":
         return _printed_words(card.kind, card.types, None)
     if stay.zone == "spells":
-        return frozenset({stay.placed_as, "continuous"}) if stay.placed_as else _EQUIP_SPELL
+        if stay.placed_as:
+            return frozenset({stay.placed_as, "continuous"})
+        return _EQUIP_SPELL | {"union"} if "Union" in card.types else _EQUIP_SPELL
     types = (stats.monster_type(duel, stay) or "", *card.types[1:])
     found = _printed_words(card.kind, types, stats.attribute(duel, stay))
     for applied in statics.applying_to(duel, "counts_as", stay):

@@ -307,6 +307,7 @@ class _Assembly:
             raise UnreadError("assembly", "may belong to the effect before")
         equipped = ["equipped monster"] if "Equip" in self.card.types and part == "continuous" else []
         spec = unmarked.effect_of(self.card, meaning, equipped, self.facts.get("materials", []))
+        unmarked.note_number(spec, sentence)
         if self._one_shot and spec.get("from", "field") not in ("graveyard", "banished"):
             raise UnreadError("assembly", "a card that does not stay on the field")
         self.facts |= unmarked.facts_of(self.card, meaning)

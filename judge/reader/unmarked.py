@@ -38,6 +38,13 @@ def effect_of(card: Card, meaning: Piece, about: list[str], materials: list[Piec
     return spec
 
 
+def note_number(spec: Piece, sentence: str) -> None:
+    """Only "a monster(s)" lets one replacement save several. The grammar does not keep the "(s)"."""
+    for static in spec.get("apply", ()):
+        if static.get("saves") == "all at once" and "(s)" not in sentence.partition("would be destroyed")[0]:
+            static["saves"] = "one of them"
+
+
 def facts_of(card: Card, meaning: Piece) -> Piece:
     """What the sentence says of the card as a whole."""
     facts: Piece = meaning.get("card", {})

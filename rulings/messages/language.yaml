@@ -451,10 +451,8 @@ statics:
   lapses:
     destroyed: "{subject} <is|are> destroyed without a chain"
     _else: "{subject} <is|are> sent to the Graveyard without a chain"
-  tributes_needed:
-    0: "{subject} can be Normal Summoned without Tributes"
-    _else: "{subject} can be Normal Summoned with {value:number} <Tribute|Tributes>"
-  material_as: "as {kind} Material[ for {monster:one monster}], {subject} may be treated as if one of these held: {value:given}"
+  tributes_needed: "{subject} can be Normal Summoned with {value:number} <Tribute|Tributes>"
+  material_as: "as {kind} Material[ for {monster:one monster}], {subject} may be treated as if {value:given} (one change at a time)"
   lends_material: "{value:one} can be {kind} Material[ for {monster:one monster}] together with {beside:one monster}"
   battle_damage_to:
     both: "both players take the battle damage that {player:player} would take"
@@ -497,7 +495,7 @@ static_keys:
   place: ({value:term deck_ends})
   counted: {while in force: (counting only Summons made while this applies), whole turn: ""}
   against: in a battle with {value:one monster}
-  times_a_turn: {1: (once each turn), _else: "(up to {value:number} times each turn)"}
+  times_a_turn: (at most {value:number} <time|times> each turn)
   saves: {each card: "", one of them: (for one such card), all at once: (once for all such cards), a lone card: (only if no other card would be destroyed)}
   using: (Tributing {value:such monster})
   gives: (and then {value:given})

@@ -92,6 +92,7 @@ chain.cards-stay:
   cannot-return: "{card} is on its way to the Graveyard with this chain, so it cannot be returned to the hand or Deck."
   still-there: "{cards} had already resolved, but a used Spell or Trap stays on the field until the chain ends."
 chain.resolution:
+  no-level: "{card} has no Level to change."
   banished-too: "{cards} {cards:is|are} banished instead of going to the Graveyard."
   not-destroyable-there: "{card} is {card:where}, where it cannot be destroyed."
   not-on-field: "{card} is not a card on the field that this can be done to."
@@ -178,7 +179,7 @@ effect.continuous:
   reacts: "{patterns}, so the effect of {card} applies at once, without a chain."
 effect.indestructible:
   by-battle: "{card} cannot be destroyed by battle, because of {shield:own}."
-  not-used-yet: "The limited protection that {shield} gives {card} is taken as unused before the first step."
+  not-used-yet: "{card} is taken not to have used up its limited protection before the first step."
   by-effect: "{card} cannot be destroyed by this effect, because of {shield:own}."
 effect.lingering:
   must-tribute: "If {player} Tributes a monster this turn, {card} must be among the Tributes."

@@ -17,6 +17,7 @@ _IN_PLACE_OF_DESTRUCTION = (
     "to_hand", "tribute", "to_deck",
 )  # fmt: skip
 _REACTIONS = ("gain_lp", "damage", "lose_lp", "add_counters", "draw", "give")
+_UNTIL_SUMMONED_AGAIN = [{"not": {"summoned_again": "self"}}]
 _TO_THE_LAST = {"while_destroyed": True}
 
 Part("dwelling").add_all(
@@ -63,7 +64,7 @@ CONTINUOUS.add_all(
             places, {"name_becomes": name}
         ),
         "this card is treated as a normal monster <dwellings>": lambda places: _while_in(
-            places, {"counts_as": "Normal", "if": [{"not": {"summoned_again": "self"}}]}
+            places, {"counts_as": "Normal", **given(if_=_UNTIL_SUMMONED_AGAIN if "field" in places else None)}
         ),
     }
 )

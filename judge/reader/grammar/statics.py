@@ -217,6 +217,7 @@ STATIC.add_all(
             if not {"spell/trap", "trap"}.isdisjoint(kind.get("is", ()))
             else None
         ),
+        "take control of that monster": {"control": "you", "to": "?that"},
         "take control of the equipped monster": {"control": "you", "to": "equipped monster"},
         "change <bearer> to <kept position>": lambda cards, position: (
             {"must_be": position, "to": cards} if isinstance(cards, dict) and "among" not in cards else None
