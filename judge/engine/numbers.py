@@ -30,7 +30,7 @@ def is_certain(use: Use, number: Any) -> bool:
     if not isinstance(number, dict):
         return True
     read = [number[word] for word in ("atk", "def", "level") if word in number]
-    if use.duel.partial and any(stay.unidentified for cards in read for stay in _cards(use, cards)):
+    if use.duel.partial and any(stay.unidentified for cards in read for stay in readable(use, cards)):
         return False
     if number.get("count") == "paid" and not use.live:
         return False
@@ -53,17 +53,20 @@ def stat(use: Use, stay: Stay, word: str) -> int:
     return result or 0
 
 
-def _cards(use: Use, selector: selectors.Selector) -> list[Stay]:
+def readable(use: Use, selector: selectors.Selector) -> list[Stay]:
+    """The cards whose values can be read."""
     if not isinstance(selector, str):
         return selectors.find(use, selector).cards
     # A card that this effect moved counts as it was; one that left in another way counts for nothing.
     were = references.as_they_were(use, selector)
+    if selector in references.TARGETS:
+        were = [stay for stay in were if not stay.on_field or stay.face_up or stay.moved_by is use.root]
     recorded = selector in references.RECORDS or selector in ("holder", "self", "those cards")
     return [stay for stay in were if recorded or not stay.gone or stay.moved_by is use.root or stay.doomed]
 
 
 def _total(word: str) -> Callable[[Use, Any, Spec], int]:
-    return lambda use, selector, _: sum(stat(use, stay, word) for stay in _cards(use, selector))
+    return lambda use, selector, _: sum(stat(use, stay, word) for stay in readable(use, selector))
 
 
 def _count(use: Use, selector: selectors.Selector, _: Spec) -> int:
@@ -113,7 +116,7 @@ NUMBERS: dict[str, Callable[[Use, Any, Spec], int]] = {
             "printed_def",
         )
     },
-    "counters": lambda use, cards, spec: sum(stay.counters.get(spec["counter"], 0) for stay in _cards(use, cards)),
+    "counters": lambda use, cards, spec: sum(stay.counters.get(spec["counter"], 0) for stay in readable(use, cards)),
     "lp": lambda use, word, _: sum(use.duel.sides[player].lp for player in references.players(use, word)),
     "higher": lambda use, number, spec: max(value(use, number), value(use, spec["against"])),
     "lower": lambda use, number, spec: min(value(use, number), value(use, spec["against"])),

@@ -8,7 +8,7 @@ from judge.cards.card import Card
 from judge.reader import activated, guesses
 from judge.reader.activated import Draft
 from judge.reader.phrases import Failure
-from judge.reader.specs import Piece, action_of, has_key, listed, nested, without
+from judge.reader.specs import Piece, action_of, has_key, listed, merged, nested, without
 
 _UNION = re.compile(
     r"Once per turn, you can either: (Target [^;]*; equip this card to that target), "
@@ -57,6 +57,7 @@ def settle(card: Card, drafts: list[Draft], facts: Piece) -> None:
     _note_counters(card, drafts, facts)
     _note_trap_monster(card, drafts, facts)
     _tie(card, drafts)
+    _note_sole_union(drafts)
     for draft in drafts:
         if card.kind == "monster" and "equipped monster" in nested(draft.spec):
             _work_as_equip(draft)
@@ -105,6 +106,16 @@ def _note_trap_monster(card: Card, drafts: list[Draft], facts: Piece) -> None:
             monster = action.pop("as_monster") | (still or {})
             if card.kind != "trap" or facts.setdefault("as_monster", monster) != monster:
                 _refuse(draft, "a Spell as a monster, or a Trap as two")
+
+
+def _note_sole_union(drafts: list[Draft]) -> None:
+    """An early Union cannot join a monster that already has a Union."""
+    if not [draft for draft in drafts if draft.spec.pop("sole_union", None)]:
+        return
+    for draft in drafts:
+        if "union" in draft.spec.get("limit", ()) and "target" in draft.spec:
+            free = {"not": {"equipped_with": {"is": ["Union"]}}}
+            draft.spec["target"] = [merged(each, free) for each in draft.spec["target"]]
 
 
 def _tie(card: Card, drafts: list[Draft]) -> None:

@@ -231,3 +231,18 @@ def test_the_cards_paid_can_be_counted():
     texts = {CHARM: "Send up to 2 monsters you control to the GY; gain 150 LP for each card sent to the GY this way."}
     players = {"A": {"hand": [CHARM], "monsters": [IMP, ELF]}, "B": {}}
     assert rule(texts, players, [use(CHARM, cost=[IMP, ELF])]).after.sides["A"].lp == 8300
+
+
+def test_a_value_is_not_copied_from_a_target_that_is_face_down():
+    texts = {IMP: "You can target 1 other monster on the field; this card's ATK becomes that monster's ATK."}
+    players = {"A": {"monsters": [IMP, ELF]}, "B": {"spells": ["Book of Moon"]}}
+    copy = use(IMP, target=ELF)
+    assert atk(rule(texts, players, [copy]), IMP) == 1900
+    assert atk(rule(texts, players, [copy, {"by": "B", "chain": "Book of Moon", "target": ELF}]), IMP) == 800
+
+
+def test_a_monster_without_a_level_is_no_target_for_a_level_change():
+    texts = {IMP: "You can target 1 monster on the field; increase its Level by 3."}
+    players = {"A": {"monsters": [IMP, "Number 39: Utopia"]}, "B": {}}
+    assert rule(texts, players, [use(IMP, target=IMP)]).verdict == "legal"
+    assert rule(texts, players, [use(IMP, target="Number 39: Utopia")]).verdict == "illegal"

@@ -10,6 +10,7 @@ from judge.engine import (
     lasting,
     moving,
     numbers,
+    parts,
     references,
     selectors,
     statics,
@@ -66,7 +67,20 @@ class Give(CardVerb, word="give"):
             return None
         if not stay.on_field:
             return because("chain.resolution", "not-on-field", card=stay)
-        return None if stay.face_up else because("position.face-down", "cannot-apply", card=stay, source=use.source)
+        if not stay.face_up:
+            return because("position.face-down", "cannot-apply", card=stay, source=use.source)
+        given = listed(action["give"])
+        if all(stats.LEVEL_WORDS.issuperset(each) for each in given) and (stay.card.rank or stay.card.arrows):
+            return because("chain.resolution", "no-level", card=stay)
+        return self._nothing_to_read(use, given)
+
+    def _nothing_to_read(self, use: Use, given: list[Spec]) -> Reason | None:
+        """A value that is read off a target cannot be worked out once that has gone or is face-down."""
+        for word in sorted(references.TARGETS):
+            chosen = references.as_they_were(use, "target" if word == "that target" else word)
+            if chosen and parts.mentions(given, {word}) and not numbers.readable(use, word):
+                return self.absent(use, word)
+        return None
 
     def check(self, use: Use, action: Spec) -> Reason | None:
         # A mark is only a note for the card's other effects, so it never stands in the way of an activation.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar import costs, qualifiers, statics  # noqa: F401
+from judge.reader.grammar import continuous, costs, qualifiers, statics  # noqa: F401
 from judge.reader.grammar.alterations import give
 from judge.reader.grammar.durations import lasting
 from judge.reader.grammar.numbers import scaled
@@ -182,11 +182,27 @@ PARTS["static"].add_all(
             "each_time": {"left_field": "self"},
             "do": [{"banish": monster}],
         },
-        "when {<tied>|<it tied>} <tied fate> , destroy this card": lambda monster, event: {
+        "{when <tied>|if <tied>|when <it tied>} <tied fate> , destroy this card": lambda monster, event: {
             "each_time": {event: monster},
             "do": [{"destroy": "self"}],
         },
     }
+)
+PARTS["continuous"].add(
+    "( {a|1} monster can only be equipped with 1 union monster at a time ."
+    " if the equipped monster {would be|is} destroyed [=by battle|as a result of battle] ,"
+    " destroy this card instead [.] )",
+    lambda in_battle: {
+        "kind": "continuous",
+        "sole_union": True,
+        "apply": [
+            {
+                "instead_of_destruction": [{"destroy": "self"}],
+                "to": "equipped monster",
+                **given(cause=in_battle and "battle"),
+            }
+        ],
+    },
 )
 Part("it tied").add("it|the monster", "tied monster")
 Part("tied fate").add_all({"is destroyed": "destroyed", "{leaves|is removed from} the field": "left_field"})
