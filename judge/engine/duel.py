@@ -51,7 +51,7 @@ class Window:
         self.name = name
         self.fresh = fresh or []
         """All that happened since the window before."""
-        self.latest = [happening for happening in self.fresh if happening.group == group]
+        self.latest: list[Happening] = [happening for happening in self.fresh if happening.group == group]
         self.chains = chains
         """How many chains have already resolved at this timing."""
         self.offered: list[Use] = []

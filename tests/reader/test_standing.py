@@ -175,7 +175,7 @@ def test_what_could_be_misread_is_left_unread(text):
 
 
 def test_a_spell_protects_from_the_graveyard():
-    text = "Gain 350 LP. If a Fiend monster(s) you control would be destroyed, you can banish this card from your GY instead."
+    text = "Draw 1 card. If your Fiend monster would be destroyed, you can banish this card from your GY instead."
     board = {"monsters": [BIG, OTHER], "graveyard": ["Pot of Greed"], "hand": ["Dark Hole"]}
     assert names(play({"Pot of Greed": {"text": text}}, board, {}, [{"activate": "Dark Hole"}]), "A") == [BIG]
 
