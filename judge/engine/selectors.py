@@ -119,6 +119,7 @@ STATE_TESTS: dict[str, Test] = {
         each.host is stay and each.equipped and describes(use, cards, each) for each in use.duel.stays()
     ),
     "has_counter": lambda use, counter, stay: bool(stay.counters.get(counter)),
+    "attached_to": lambda use, hosts, stay: any(stay in host.materials for host in find(use, hosts).cards),
     "has_material": lambda use, spec, stay: _any_fits(use, spec, stay.materials or stay.last_materials),
     "made_with": lambda use, spec, stay: _any_fits(use, spec, stay.materials_used or ()),
     "in_column_of": lambda use, word, stay: zones.share_column(use, references.as_they_were(use, word), stay),
