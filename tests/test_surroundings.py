@@ -88,6 +88,15 @@ def test_a_failed_write_leaves_no_draft(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
 
 
+def test_a_dispute_that_does_not_fit_the_disk_is_not_left_half_saved(judge, tmp_path, monkeypatch):
+    def full(path, content):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    assert "No space left" in judge("chain", "Pot of Greed", "--save", tmp_path / "d.yaml").err
+    assert not (tmp_path / "d.yaml").exists()
+
+
 def test_a_home_that_cannot_be_used(judge, home, monkeypatch, tmp_path):
     (home / "event.json").mkdir(parents=True)
     assert "Set JUDGE_HOME" in judge("event").err

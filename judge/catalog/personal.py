@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from judge.cards.card import Card, Spec, card_from_entry
+from judge.cards.card import ATTRIBUTES, Card, Spec, card_from_entry
 from judge.errors import InputError
 from judge.home import data_folder
 from judge.textfile import read_text
@@ -18,6 +18,10 @@ _LONGEST_FILE = 1_000_000
 _DEEPEST = 40
 _ANY_CASE = frozenset(("version", "cards", "name", "text", "effects", "stats", "kind", "types"))
 _KEYS = _ANY_CASE | {"attribute", "level", "rank", "arrows", "atk", "def", "scale"}
+_SPELLINGS = {
+    "kind": {kind: kind for kind in ("monster", "spell", "trap")},
+    "attribute": {attribute.lower(): attribute for attribute in ATTRIBUTES},
+}
 _QUOTE_IT = "Check the indentation and the brackets, and put a name or text that holds `:` in single quotes."
 _SHAPE = f"The file holds `version: {VERSION}`, and then `cards:` with a list of cards."
 
@@ -39,16 +43,17 @@ def stated_card(entry: Spec, real: Card | None) -> Card:
 
 
 def text_fault(entry: Spec, real: Card | None) -> str | None:
-    """What is wrong with an entry's `text`, if it has one."""
+    """What is wrong with an entry's `text`, or keeps it from being a card of a known kind."""
+    has_kind = entry.get("stats", {}).get("kind") or (real and real.kind)
     if "text" not in entry:
-        return None
+        return "`stats` needs a `kind`: monster, spell or trap." if entry.get("stats") and not has_kind else None
     if not isinstance(entry["text"], str) or not entry["text"].strip():
         return "`text` takes the card's text, in quotes if it holds a colon."
     if len(entry["text"]) > _LONGEST_TEXT:
         return f"`text` is longer than the limit of {_LONGEST_TEXT} characters."
     if "effects" in entry:
         return "give `text` or `effects`, not both."
-    if not (entry.get("stats", {}).get("kind") or (real and real.kind)):
+    if not has_kind:
         return "`text` needs the kind of card too, as in `stats: {kind: trap, types: [Normal]}`."
     return None
 
@@ -81,7 +86,7 @@ def _loader() -> Any:
 class _File:
     def __init__(self, path: str) -> None:
         self.path = path
-        self.text = read_text(path)
+        self.text = re.sub(r"(?m)^```\w* *$", "", read_text(path))
 
     def entries(self) -> list[Any]:
         data = self._parsed()
@@ -89,7 +94,7 @@ class _File:
             return []
         if not isinstance(data, dict) or "version" not in data:
             raise self.error(f"the version is missing. {_SHAPE}")
-        if data["version"] != VERSION:
+        if str(data["version"]) != str(VERSION):
             raise self.error(
                 f"version {data['version']} is not one that this judge reads. It reads {VERSION}.", "version"
             )
@@ -139,14 +144,14 @@ class _File:
         if node is None:
             return None
         if isinstance(node, yaml.SequenceNode):
-            return [self._value(item) for item in node.value]
+            return [self._value(item, key) for item in node.value]
         if isinstance(node, yaml.ScalarNode):
             text, kind = unmasked(node.value), node.tag.rpartition(":")[2]
             if key in ("atk", "def") and re.fullmatch(r"\?|\d{1,3}([,.]\d{3})", text):
                 return None if text == "?" else int(re.sub("[,.]", "", text))
             if kind in ("null", "bool", "int", "float") and (key != "name" or kind == "null"):
                 return yaml.safe_load(text)
-            return text
+            return _SPELLINGS.get(key, {}).get(text.lower(), text)
         mapping = {}
         for name_node, value in node.value:
             name = self._value(name_node)

@@ -29,10 +29,18 @@ def save_dispute(ruling: Ruling, path: Path, catalog: Catalog) -> None:
     try:
         path = path.expanduser()
         if not (path.is_file() and path.read_bytes() == content):
-            with path.open("xb") as file:
-                file.write(content)
+            _write_new(path, content)
     except FileExistsError:
         raise InputError("already exists, and is left as it is. Save under another name.", str(path)) from None
     except (OSError, ValueError, RuntimeError) as error:
         raise InputError(f"cannot be written: {getattr(error, 'strerror', error)}.", str(path)) from None
     echo(wrap(f"Saved to {path}. `judge walk` rules on it again."), error=True)
+
+
+def _write_new(path: Path, content: bytes) -> None:
+    path.touch(exist_ok=False)
+    try:
+        path.write_bytes(content)
+    except OSError:
+        path.unlink()  # Half a dispute could be ruled on as if it were whole.
+        raise

@@ -25,8 +25,9 @@ def test_names_and_text_need_no_quotes(home, name):
 
 def test_tabs_smart_quotes_and_capitals(home):
     typed = (FILE % ("“Practice Dummy”", f"“{TEXT}”")).replace("    ", "\t").replace("cards:", "Cards:")
-    card = catalog_with(home, typed).exact("Practice Dummy")
-    assert (card.text, card.defense) == (TEXT, 2000)
+    typed = typed.replace("monster", "MONSTER").replace("EARTH", "Earth").replace("version: 1", 'version: "1"')
+    card = catalog_with(home, f"```yaml\n{typed}```\n").exact("Practice Dummy")
+    assert (card.text, card.defense, card.kind, card.attribute) == (TEXT, 2000, "monster", "EARTH")
 
 
 @pytest.mark.parametrize(
@@ -35,8 +36,9 @@ def test_tabs_smart_quotes_and_capitals(home):
         (FILE % ("Dummy", TEXT) + "    text: Draw 2 cards.\n", 'line 6: the key "text" is repeated'),
         ("version: 1\ncards: " + "[" * 500 + "]" * 500, "limit of 40 levels"),
         ("version: &one 1\ncards: *one", "line 2: YAML aliases"),
+        ("version: 1\ncards: [{name: Dummy, stats: {level: 4}, effects: []}]", "`stats` needs a `kind`"),
     ],
-    ids=["repeated", "deep", "alias"],
+    ids=["repeated", "deep", "alias", "kind"],
 )
 def test_what_cannot_be_read_safely_is_refused(home, text, cause):
     with pytest.raises(InputError, match=cause):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from judge.cli.names import NO_STORE
 from judge.desk import examples
 
 FIRST = examples.text("first-chain")
@@ -49,7 +50,7 @@ def test_the_verdict_comes_first_then_board_chain_resolution_and_board(judge):
 def test_every_example_gets_a_ruling_that_fits_the_terminal(judge, monkeypatch, name, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     run = judge("walk", "-", "--options", "--compare", stdin=judge("example", name).out)
-    assert run.code in (0, 3) and not run.err
+    assert run.code in (0, 3) and run.err in ("", f"{NO_STORE}\n")
     assert max(map(len, run.out.splitlines())) <= columns
 
 
@@ -100,7 +101,10 @@ def test_compare_gives_each_rule_sets_result(judge):
 
 
 def test_an_unsure_point_goes_to_the_head_judge(judge):
-    dispute = "players: {A: {lp: 800, hand: [Brain Control]}, B: {monsters: [Sangan]}}\nplay: [{by: A, activate: Brain Control}]"
+    dispute = (
+        "players: {A: {lp: 800, hand: [Brain Control]}, B: {monsters: [Sangan]}}\n"
+        "play: [{by: A, activate: Brain Control}]"
+    )
     assert "Refer it to the Head Judge" in flat(judge("walk", "-", "--brief", stdin=dispute).out)
     assert "Head Judge" not in judge("walk", "-", "--brief", "--rules", "ocg", stdin=dispute).out
 
