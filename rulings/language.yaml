@@ -351,8 +351,8 @@ static:
     must_be: (attack, defense) = Keeps the monster in a position.
     piercing: true = It inflicts piercing battle damage.
     attacks_directly: true = It can attack directly.
-    extra_attacks: positive = Attacks beyond the first.
-    extra_attacks_on_monsters: positive = Attacks beyond the first, if all of its attacks are on monsters.
+    extra_attacks: number = Attacks beyond the first.
+    extra_attacks_on_monsters: number = Attacks beyond the first, if all of its attacks are on monsters.
     attacks_each: true = It can attack each of the opponent's monsters once.
     attacks_in_defense: (atk, def) = It can attack in face-up Defense Position, with this value.
     must_attack: true = The Battle Phase cannot end while it could make its first attack.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from judge.engine import statics
+from judge.engine import numbers, statics
 from judge.engine.board import Stay, opponent
 from judge.engine.events import Reason, because
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def _extra(duel: Duel, stay: Stay, word: str) -> int:
-    return max((int(applied.spec[word]) for applied in statics.applying_to(duel, word, stay)), default=0)
+    return max([0, *(numbers.value(each.use, each.spec[word]) for each in statics.applying_to(duel, word, stay))])
 
 
 def _struck(duel: Duel, stay: Stay) -> list[Stay | None]:

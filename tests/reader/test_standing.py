@@ -236,3 +236,8 @@ def test_an_equip_card_goes_when_its_monster_stops_fitting():
     board = {"monsters": [BIG], "hand": ["Pot of Greed"]}
     left = [names(play({"Pot of Greed": equip}, board, {}, steps[:count]), "A", "spells") for count in (1, 2)]
     assert left == [["Pot of Greed"], []]
+
+
+def test_the_number_of_attacks_may_be_a_count():
+    imp = monster("Can attack a number of times each Battle Phase, up to the number of monsters you control.")
+    assert play({IMP: imp}, {"monsters": [IMP, BIG]}, {}, [{"attack": IMP}] * 3, BATTLE).stop.step == 3

@@ -115,3 +115,24 @@ CONDITION.add(
     "the total {levels and ranks|levels/ranks} of all <description> {are|is} <grade>",
     lambda cards, bounds: (found := placed(cards)) and compared({"level": found, "plus": {"rank": found}}, bounds),
 )
+
+
+def _attacks(on_monsters: bool | None, _: bool, most: Piece) -> Piece | None:
+    extra = merged(most, {"minus": 1})
+    return extra and {"extra_attacks_on_monsters" if on_monsters else "extra_attacks": extra, "to": "self"}
+
+
+PARTS["static"].add_all(
+    {
+        "[this card] can attack [=monsters] a number of times <each battle phase> , up to <plain value>": _attacks,
+        "[this card] can make a number of attacks [=on monsters] <each battle phase> , up to <plain value>": _attacks,
+        "neither player can add cards from {the|their} deck to {the|their} hand except by drawing them": {
+            "cannot": "add from deck",
+            "player": "both",
+        },
+    }
+)
+CONDITION.add(
+    "{there are <n> or more <counter>|<n> or more <counter> are} on this card",
+    lambda n, counter: merged(compared({"counters": "self", "counter": counter}, {"min": n}), {"about": ["self"]}),
+)
