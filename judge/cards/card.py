@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 Spec = Mapping[str, Any]
@@ -40,7 +41,7 @@ class Card(NamedTuple):
     konami_id: int | None = None
     text: str = ""
     """The printed text. Only the card store has it."""
-    behaviour: Spec = {}
+    behaviour: Spec = MappingProxyType({})
     origin: Origin = "unknown"
 
     @property

@@ -219,8 +219,8 @@ def _payments(use: Use) -> Iterator[list[Stay]]:
                 tops = [choice.cards[n:] + choice.cards[:n] for n in range(len(choice.cards) or 1)]
                 sets = [cards[:size] for cards in tops for size in choice.sizes[:3]]
             else:
-                sets = list(islice(choices.possible_sets(chosen), _MAX_PAYMENTS_TRIED))[::-1]
-                sets = sets or list(islice(choices.possible_sets(choice), _MAX_PAYMENTS_TRIED))
+                sets = choices.some_sets(chosen, _MAX_PAYMENTS_TRIED)[::-1]
+                sets = sets or choices.some_sets(choice, _MAX_PAYMENTS_TRIED)
             unknown = Stay(0, Card(UNNAMED), use.player, use.player, "hand", "")
             ways.append(sets or [[unknown] * (choice.sizes[0] if choice.sizes else 0)])
     return ([stay for stays in combination for stay in stays] for combination in product(*ways))
@@ -279,10 +279,28 @@ def activate(use: Use) -> None:
         effects.pay(use, costs(use))
         _choose_targets(use)
         declaring.declare(use)
+        _note_idle_keys(use)
     duel.log(LinkCompleted(tuple(stay.seen() for stay in use.all_targets), use.declared, use.option), "chain.build")
     use.activation = Happening("activated", use.source, player=use.player, source=use)
     happenings.announce(duel, [use.activation])
     doubts.notice_activation(use)
+
+
+def _note_idle_keys(use: Use) -> None:
+    """A choice that this effect does not offer is reported, never dropped."""
+    step = use.step
+    if step is None or "unread" in use.effect or not (step.option or step.declare or step.decline):
+        return
+    keys = {key for action in parts.every_action(use.part("do")) for key in action} | set(use.effect)
+    # Either key may also give the number of cards for a cost.
+    asking = {
+        "option": {"options", "one_of", "cost"},
+        "declare": {"declare", "cost"},
+        "decline": {"optional", "one_of"},
+    }
+    for key, words in asking.items():
+        if getattr(step, key) and keys.isdisjoint(words):
+            use.duel.assume(because("choice.resolution", "unused-key", card=use.source, key=key))
 
 
 def _put_face_up(use: Use) -> None:

@@ -36,6 +36,8 @@ class Offer(NamedTuple):
     allows: Callable[[list[Stay]], bool]
     objection: Callable[[list[Stay]], Reason | None] | None = None
     """Why a set is not allowed, where more can be said than that it misses the description."""
+    names: tuple[object, ...] = ()
+    """The cards that the step names and nothing has taken yet."""
 
 
 def _because(key: str, case: str, **facts: object) -> Reason:
@@ -82,7 +84,8 @@ def offer(use: Use, key: str, spec: Spec, refusal: Refusal, taken: list[Stay] | 
     if taken:
         found = found._replace(maybe=[stay for stay in found.maybe if stay not in taken])
     sizes = sizes_of(use, spec, len(cards))
-    return Offer(key, spec, cards, sizes, refused, found, lambda stays: go_together(use, spec, stays))
+    names = tuple(name for each in ("cost", "target", "choose") for name in use.answers.get(each, ()))
+    return Offer(key, spec, cards, sizes, refused, found, lambda stays: go_together(use, spec, stays), names=names)
 
 
 def possible_sets(choice: Offer) -> Iterator[list[Stay]]:
@@ -90,7 +93,31 @@ def possible_sets(choice: Offer) -> Iterator[list[Stay]]:
     sets = (
         list(stays) for size in choice.sizes if size <= len(choice.cards) for stays in combinations(choice.cards, size)
     )
-    return (stays for stays in islice(sets, _MAX_SETS_TRIED) if choice.allows(stays))
+    yield from (stays for stays in islice(sets, _MAX_SETS_TRIED) if choice.allows(stays))
+    if next(sets, None) is None:
+        return
+    # The search was cut short, which is no proof that nothing else would do.
+    named: list[Stay] = []
+    for name in choice.names:
+        named += [stay for stay in choice.cards if stay.answers_to(name) and stay not in named][:1]
+    if len(named) in choice.sizes and choice.allows(named):
+        yield named
+    reason = because("choice.resolution", "too-many-ways", key=choice.key)
+    raise Undecided(
+        reason,
+        question=Question(choice.key, tuple(stay.name for stay in choice.cards), choice.sizes[0], choice.sizes[-1]),
+    )
+
+
+def some_sets(choice: Offer, most: int) -> list[list[Stay]]:
+    """Up to so many legal picks. Once there is one, a search that is cut short does not matter."""
+    found: list[list[Stay]] = []
+    try:
+        found.extend(islice(possible_sets(choice), most))
+    except Undecided:
+        if not found:
+            raise
+    return found
 
 
 def shortfall(use: Use, choice: Offer) -> Reason | None:
@@ -118,6 +145,8 @@ def _suppose(use: Use, choice: Offer) -> None:
         return
     case = {"cost": "can-pay", "target": "has-target"}.get(choice.key, "has-cards")
     fact = _because(choice.key, case, selector=choice.spec, player=use.acting)
+    if choice.spec.get("count") == "all":
+        fact = _because(choice.key, "can-act", uncounted=choice.spec)
     use.suppose(conditions.stated(use, fact))
 
 

@@ -12,7 +12,6 @@ from judge.engine.moving import Place
 from judge.engine.statics import Applied
 from judge.engine.use import Use, listed
 
-_MOST_MATERIALS = 8
 _LATEST = 10**9
 
 
@@ -139,7 +138,7 @@ def offer(use: Use, kind: str, monster: Stay, action: Spec, key: str) -> choices
     lent = [stay for _, cards in _lent(use, kind, monster) for stay in cards if not unfit(stay)]
     lines = monster.card.behaviour.get("materials", []) if kind != "Ritual" else [{"count": "any"}]
     least = sum(choices.sizes_of(use, line)[0] for line in lines)
-    most = min(sum(choices.sizes_of(use, line)[-1] for line in lines), len(monster.card.arrows) or _MOST_MATERIALS)
+    most = min(sum(choices.sizes_of(use, line)[-1] for line in lines), len(monster.card.arrows) or choices.MANY)
     sizes = [size for size in range(max(least, 1), most + 1) if using.get("count", size) == size]
     cards = [
         stay

@@ -30,6 +30,7 @@ class Place(NamedTuple):
 
 
 GRAVEYARD = Place("graveyard")
+_LARGEST_DECK = 2000
 
 
 def conjure(duel: Duel, player: str, zone: str, card: Card | None = None) -> Stay:
@@ -200,7 +201,7 @@ def note_monster_change(duel: Duel, stay: Stay) -> None:
 def draw(duel: Duel, player: str, number: int, use: Use | None) -> list[Stay]:
     """Returns the cards as they were in the Deck. A player who cannot draw them all has lost."""
     deck = duel.zone(player, "deck")
-    if "deck" in duel.sides[player].open_zones:
+    if number <= _LARGEST_DECK and "deck" in duel.sides[player].open_zones:
         for _ in range(number - sum(not stay.buried for stay in deck)):
             conjure(duel, player, "deck")
         deck.sort(key=lambda stay: stay.buried)

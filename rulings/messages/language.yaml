@@ -347,7 +347,7 @@ verbs:
   attach: attach {value:cards from} to {to:reference} as material
   detach: detach {value:detached} from {host=self:cards}
   put_face_up: place {value:cards from} face-up on the field
-  one_of: "{value:alternatives}"
+  one_of: "{value:one_branch}"
   normal_summon: right after this effect, Normal Summon {value:cards from}
   reveal: reveal {value:cards}
   choose: choose {value:cards}
@@ -657,7 +657,7 @@ effect_keys:
   unread_in: "in doubt: its {value:all_terms parts}"
   on_leaving: {true: it may react to the card being moved, false: ""}
   only_on_leaving: {true: it matters only when the card is moved, false: ""}
-  may_miss_timing: ""
+  may_miss_timing: {true: it can miss the timing, false: it cannot miss the timing}
   matters: it can matter only {value:term concerns}
   about: it bears only on {value:term matters}
   text: ""

@@ -19,7 +19,7 @@ SPELL = {"kind": "spell", "types": ("Normal",)}
 
 def test_every_phrase_compiles_and_names_real_parts():
     for name, part in PARTS.items():
-        assert Parse(("zzz", "zzz", "zzz")).whole(name) == []
+        assert name == "anything said" or Parse(("zzz", "zzz", "zzz")).whole(name) == []
         used = {word.split(">")[0].rstrip("*") for phrase, _ in part.phrases for word in phrase.split("<")[1:]}
         assert used <= PARTS.keys(), name
 

@@ -99,7 +99,7 @@ def grouped(scope: Scope, parts: Any) -> str:
 
 
 @register
-def alternatives(scope: Scope, branches: Any) -> str:
+def one_branch(scope: Scope, branches: Any) -> str:
     if len(branches) == 1:
         return grouped(scope, branches[0])
     each = (say("numbered", number=number, action=grouped(scope, parts)) for number, parts in enumerate(branches, 1))
