@@ -158,7 +158,9 @@ effect:
 
 matter:
   words: [battle, draw phase, standby phase, end phase, summon, its summon, material, activation, other effects,
-          targeting, destruction, damage, position, movement]
+          targeting, destruction, damage, position, movement, attack, its battle, special summon, its move, departure,
+          banishing, discard, monster effect, spell effect, trap effect, cost, equip, effect destruction,
+          its effect, its destruction, being targeted, negation]
 
 effect kind:
   title: Kinds of effect
@@ -442,9 +444,12 @@ selector:
     original_atk: bounds = Its original ATK.
     original_def: bounds = Its original DEF.
     mentions: text* = Its text names this card.
-    same_name_as: reference = It shares a name with one of these.
-    same_type_as: reference = It shares a Type.
-    same_attribute_as: reference = It shares an Attribute.
+    same_name_as: cards = It shares a name with one of these.
+    same_type_as: cards = It shares a Type.
+    same_attribute_as: cards = It shares an Attribute.
+    same_original_name_as: cards = It shares an original name.
+    same_original_type_as: cards = It shares an original Type.
+    same_original_attribute_as: cards = It shares an original Attribute.
     same_level_as: reference = It shares a Level.
     same_kind_as: reference = It is likewise a monster, a Spell or a Trap.
     declared: true = It matches what was declared.
@@ -691,7 +696,7 @@ destination: {words: [graveyard, banished, hand, deck]}
 deck end: {words: [top, bottom, shuffle]}
 side: {words: [you, opponent, player]}
 position: {words: [attack, defense, set]}
-change: {words: [attack, defense, set, other, face-up]}
+change: {words: [attack, defense, set, other, face-up, face-up defense]}
 phase: {words: [draw, standby, main, main1, battle, main2, end]}
 damage step:
   words: [damage-step-start, before-damage-calculation, damage-calculation, after-damage-calculation, damage-step-end]

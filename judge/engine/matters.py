@@ -5,13 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from judge.engine.board import Stay
+from judge.engine.board import FIELD, Stay
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel
+    from judge.engine.happenings import Happening
+    from judge.engine.use import Use
 
 _SUMMONING = ("special_summon", "summon", "token")
-_PERMITTING = frozenset({"activation", "material", "other effects", "position", "summon"})
+_NEGATING = ("negate", "negated", "negates")
+_PERMITTING = frozenset({
+    "activation", "cost", "equip", "its effect", "material", "monster effect", "other effects", "position",
+    "special summon", "spell effect", "summon", "trap effect",
+})  # fmt: skip
+_IN_BATTLE = frozenset({"attack", "battle", "its battle"})
 
 
 def _holds(value: Any, keys: tuple[str, ...]) -> bool:
@@ -21,7 +28,8 @@ def _holds(value: Any, keys: tuple[str, ...]) -> bool:
 
 
 def _chained(duel: Duel, *keys: str) -> bool:
-    return any(_holds(link.effect, keys) for link in duel.chain)
+    """Whether a link does any of these. One that is not read whole may do anything."""
+    return any(_holds(link.effect, (*keys, "unread")) for link in duel.chain)
 
 
 def _happened(duel: Duel, *words: str) -> bool:
@@ -30,6 +38,97 @@ def _happened(duel: Duel, *words: str) -> bool:
 
 def _battle(duel: Duel, _: Stay) -> bool:
     return duel.phase == "battle" or any(stay.attacks for stay in duel.stays(("monsters",)))
+
+
+def _attack(duel: Duel, _: Stay) -> bool:
+    return bool(duel.battle) or _happened(duel, "attack") or any(stay.attacks for stay in duel.stays(("monsters",)))
+
+
+def _its_battle(duel: Duel, stay: Stay) -> bool:
+    fighters = [each.card for each in duel.history if each.kind in ("attack", "attacked", "battled")]
+    fighters += [duel.battle.attacker, duel.battle.target] if duel.battle else []
+    # What a material, an Equip Card or a card off the field calls "this card" may be another one.
+    if stay.zone != "monsters":
+        return _attack(duel, stay)
+    return bool(stay.attacks) or any(each and each.uid == stay.uid for each in fighters)
+
+
+def _special_summon(duel: Duel, _: Stay) -> bool:
+    summons = (each for each in duel.history if each.kind in ("summoned", "would_summon"))
+    return any(each.how.isdisjoint(("normal", "flip")) for each in summons) or _chained(duel, *_SUMMONING)
+
+
+def _moves(duel: Duel) -> list[Happening]:
+    return [each for each in duel.history if each.kind == "moved"]
+
+
+def _its_move(duel: Duel, stay: Stay) -> bool:
+    own = (each for each in _moves(duel) if each.card and each.card.uid == stay.uid)
+    return any(each.from_zone in FIELD or each.to_zone not in FIELD for each in own)
+
+
+def _departure(duel: Duel, stay: Stay) -> bool:
+    return _its_move(duel, stay) or any(each.left_field and "spent" not in each.how for each in _moves(duel))
+
+
+def _banishing(duel: Duel, _: Stay) -> bool:
+    return any(each.to_zone == "banished" for each in _moves(duel)) or _chained(duel, "banish")
+
+
+def _links(duel: Duel, stay: Stay) -> list[Use]:
+    links = (link for chain in duel.chains for link in chain)
+    return [link for link in links if not (link.card_activation and link.source.uid == stay.uid)]
+
+
+def _effect_of(kind: str) -> Callable[[Duel, Stay], bool]:
+    def is_such(source: Stay) -> bool:
+        in_disguise = source.printed_trap or (source.card.kind == "monster" and source.zone in ("spells", "field"))
+        return source.card.kind in (kind, "", None) or bool(in_disguise or source.equipped)
+
+    return lambda duel, stay: any(is_such(link.source) for link in _links(duel, stay))
+
+
+def _its_effect(duel: Duel, stay: Stay) -> bool:
+    """Any effect counts for a card that may lend its own to a monster, or that is not a monster."""
+    used = [link.source for chain in duel.chains for link in chain]
+    used += [each.card for each in duel.history if each.kind == "activated" and each.card]
+    return any(stay.zone != "monsters" or each.card.name == stay.card.name for each in used)
+
+
+def _cost(duel: Duel, _: Stay) -> bool:
+    return any(each.cause == "cost" for each in _moves(duel)) or _chained(duel, "cost")
+
+
+def _equip(duel: Duel, stay: Stay) -> bool:
+    return stay.zone != "monsters" or any(each.host is stay for each in duel.stays()) or _chained(duel, "equip")
+
+
+def _effect_destruction(duel: Duel, _: Stay) -> bool:
+    by_effect = any("destroy" in each.how and each.cause != "battle" for each in _moves(duel))
+    return by_effect or _chained(duel, "destroy")
+
+
+def _its_destruction(duel: Duel, stay: Stay) -> bool:
+    # Another effect may save the card first, at a price that would not have been due.
+    if stay.zone != "monsters" or _other_effects(duel, stay):
+        return _destruction(duel, stay)
+    destroyed = any("destroy" in each.how and each.card and each.card.uid == stay.uid for each in _moves(duel))
+    return destroyed or _its_battle(duel, stay) or (_is_shielded(stay) and _chained(duel, "destroy"))
+
+
+def _is_shielded(stay: Stay) -> bool:
+    return any(effect["kind"] == "continuous" for effect in stay.card.effects)
+
+
+def _being_targeted(duel: Duel, stay: Stay) -> bool:
+    if stay.zone != "monsters":
+        return _chained(duel, "target")
+    unread = any("unread" in link.effect for link in duel.chain)
+    return unread or any(each.uid == stay.uid for link in duel.chain for each in link.all_targets)
+
+
+def _negation(duel: Duel, stay: Stay) -> bool:
+    return _chained(duel, *_NEGATING) or _other_effects(duel, stay)
 
 
 def _summon(duel: Duel, _: Stay) -> bool:
@@ -45,7 +144,7 @@ def _material(duel: Duel, stay: Stay) -> bool:
 
 
 def _activation(duel: Duel, stay: Stay) -> bool:
-    return any(not (link.card_activation and link.source.uid == stay.uid) for chain in duel.chains for link in chain)
+    return bool(_links(duel, stay))
 
 
 def _other_effects(duel: Duel, stay: Stay) -> bool:
@@ -55,11 +154,28 @@ def _other_effects(duel: Duel, stay: Stay) -> bool:
 
 
 def _destruction(duel: Duel, stay: Stay) -> bool:
-    return _battle(duel, stay) or _happened(duel, "destroy") or _chained(duel, "destroy")
+    return _attack(duel, stay) or _happened(duel, "destroy") or _chained(duel, "destroy")
 
 
 TESTS: dict[str, Callable[[Duel, Stay], bool]] = {
     "battle": _battle,
+    "attack": _attack,
+    "its battle": _its_battle,
+    "special summon": _special_summon,
+    "its move": _its_move,
+    "departure": _departure,
+    "banishing": _banishing,
+    "discard": lambda duel, _: _happened(duel, "discard") or _chained(duel, "discard"),
+    "monster effect": _effect_of("monster"),
+    "spell effect": _effect_of("spell"),
+    "trap effect": _effect_of("trap"),
+    "its effect": _its_effect,
+    "its destruction": _its_destruction,
+    "being targeted": _being_targeted,
+    "negation": _negation,
+    "cost": _cost,
+    "equip": _equip,
+    "effect destruction": _effect_destruction,
     "draw phase": lambda duel, _: duel.phase == "draw",
     "standby phase": lambda duel, _: duel.phase == "standby",
     "end phase": lambda duel, _: duel.phase == "end",
@@ -70,7 +186,7 @@ TESTS: dict[str, Callable[[Duel, Stay], bool]] = {
     "other effects": _other_effects,
     "targeting": lambda duel, _: _chained(duel, "target"),
     "destruction": _destruction,
-    "damage": lambda duel, stay: _battle(duel, stay) or _happened(duel, "damaged") or _chained(duel, "damage"),
+    "damage": lambda duel, stay: _attack(duel, stay) or _happened(duel, "damaged") or _chained(duel, "damage"),
     "position": lambda duel, _: _happened(duel, "flipped", "position_changed") or _chained(duel, "change_position"),
     "movement": lambda duel, _: _happened(duel, "moved"),
 }
@@ -82,4 +198,5 @@ def have_come_up(duel: Duel, stay: Stay, words: list[str]) -> bool:
 
 def could_allow(words: list[str], verb: str | None) -> bool:
     """Whether a sentence whose matter has not come up could still allow a step that the engine refuses."""
-    return not _PERMITTING.isdisjoint(words) or ("battle" in words and verb in ("attack", "phase", None))
+    in_battle = not _IN_BATTLE.isdisjoint(words) and verb in ("attack", "phase", None)
+    return in_battle or not _PERMITTING.isdisjoint(words)

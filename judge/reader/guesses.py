@@ -24,6 +24,9 @@ _EVENT = _words(
     r"^(once per turn, )?(when|each time|at the|after|before)\b|(draw|standby|end) phase"
     r"|\b(is|are) (\w+ ){0,3}(summoned|sent|destroyed|activated|added|tributed|discarded|flipped|banished(?! or))\b"
     r"|\b(declares|destroys|inflicts|activates?|summons?|takes?|leaves?)\b"
+    r"|^if (?!.*\bthis turn)[^,]*\b(equips to|activation of this card[^,]* was negated|you \w+ summoned using this card"
+    r"|(is|are) (returned|drawn|detached|excavated|targeted|changed|shuffled|used as)"
+    r"|becomes equipped|attacks|battles)\b"
 )
 _GY = r"(gy|graveyard)"
 _PLACES = {
@@ -47,7 +50,7 @@ _ONLY_LEAVES = _words(
     r" (is (sent|destroyed|banished|discarded)|leaves)"
 )
 _SUMMONING = _words(
-    r"^(this card |this monster )?(cannot|must|can only) (first |only )?be (\S+ )?(summoned|set)"
+    r"^(this card |this monster )?(cannot|must|can only) (first |only )?be (either )?(\S+ )?(summoned|set)"
     r"|^requires \d tributes|^(this card|this monster) (is|can only be) ritual summoned"
     r"|^you must also (offer|tribute)|^a fusion summon of this|^\(?this \w+ summon is treated|^\(?you do not use"
 )
@@ -66,6 +69,7 @@ _AS_EQUIP = _words(
     r"^(while|if) (this card is )?(equipped (to|by)|(treated as )?an equip)|^(an?|the) monster equipped with this card"
     r"|^\(a monster can only be equipped with 1 union|^apply these effects while this card is equipped"
 )
+_WHILE_EQUIPPED = _words(r"(once per turn, )?while (this card is )?equipped to [^,:]*:")
 _ALWAYS = _words(r"always treated|(name|level|attribute)[^.]*(treated as|becomes)[^.]*\b(hand|deck)\b")
 _CONTINUES = _words(
     r"^\(this (special summon )?is treated as an? \w+ summon"
@@ -77,6 +81,7 @@ _CONTINUES = _words(
 _ASIDE = _words(
     r"^\((this (\w+ ){0,2}remains|even if|you can only (gain|equip)|this is a quick|flip monsters'|face-down defense)"
     r"|^(then|otherwise|if you (do|did|call|roll)|if (heads|tails))\b"
+    r"|^(if you cannot,|if they (do|call)|if the rolls? |if your call |this atk \w+ lasts)"
 )
 _MAY_CONTINUE = _words(
     r"\b(it|its|them|they|their|that|those|these|this turn|the turn|next|instead|effect|summoned|target\w*|also)\b"
@@ -102,6 +107,8 @@ def places(card: Card, sentence: str) -> list[str]:
     """Where an activated effect could be used from."""
     text = masked(sentence)
     named = [place for place, words in _PLACES.items() if words.search(text)]
+    if not named and card.kind == "monster" and _WHILE_EQUIPPED.match(text):
+        return ["spells"]
     if not named:
         return (
             ["field"] if (stays_on_field(card) or equips_itself(card)) and "Summon this card" not in text else ANYWHERE

@@ -16,24 +16,55 @@ _Table = tuple[tuple[str, tuple[str, ...]], ...]
 _ADVERBS = r"(?:(?:successfully|normal|flip|special|tribute|fusion|ritual|synchro|xyz|link|pendulum|or|and),? )*"
 _ANY_PLAY = ("activation", "summon", "movement")
 
+_PASSING = {"attack", "its battle", "destruction", "effect destruction", "cost", "its move"}
+"""Events that do not describe the card afterwards."""
+
 _TIMES: _Table = (
     (r"battle phase|battle step|damage step|damage calculation|during (a |the )?battle\b", ("battle",)),
     (r"draw phases?", ("draw phase",)),
     (r"standby phases?", ("standby phase",)),
     (r"end phases?", ("end phase",)),
 )
+_BY_BATTLE = r"(by|in|as a result of) battle(?!,? or)"
+_MOVED = r"(sent|banished|removed from (play|the field)|discarded|added|returned|drawn|detached|shuffled)"
+_THIS = r"^(if|when|each time) this (face-up |attack position |defense position )*(card|monster)"
+_IN_GY = r"( and sen(t|ds))?"
 _EVENTS: _Table = (
-    (r"(is|are|would be) destroyed (by|in|as a result of) battle(?!,? or)( and sent)?", ("battle",)),
-    (r"(is|are) (targeted|selected) (for|as) (an|the) attack( target)?|(is|are) attacked", ("battle",)),
-    (r"destroys [^,]*?\b(by|in|as a result of) battle(?! or)( and sends)?", ("battle",)),
-    (r"(inflicts?|takes?) battle damage|declares? (an?|a direct) attack|attack is (declared|negated)", ("battle",)),
-    (r"\b(attacks|battles)\b", ("battle",)),
+    (rf"{_THIS} ((is|would be) destroyed|destroys [^,]*?) {_BY_BATTLE}{_IN_GY}", ("its battle",)),
+    (rf"{_THIS} (attacks|battles|is attacked|declares an attack|inflicts battle damage)", ("its battle",)),
+    (rf"{_THIS}( on the field)? (is (excavated from the deck and )?{_MOVED}|leaves)", ("its move",)),
+    (r"(and|would send) this card( is sent)? to the (gy|graveyard)", ("its move",)),
+    (r"is activated that would inflict damage|would take (\w+ )?damage", ("damage",)),
+    (
+        r"would (discard|(be )?tribute|banish|detach|pay|send)[^,]* to activate|would activate [^,]* by removing",
+        ("cost",),
+    ),
+    (r"(is|are|would be) destroyed (by|in|as a result of) battle(?!,? or)( and sent)?", ("attack",)),
+    (r"(is|are) (targeted|selected) (for|as) (an|the) attack( target)?|(is|are) attacked", ("attack",)),
+    (r"destroys [^,]*?\b(by|in|as a result of) battle(?! or)( and sends)?", ("attack",)),
+    (r"(inflicts?|takes?) battle damage|declares? (an?|a direct) attack|attack is (declared|negated)", ("attack",)),
+    (r"\b(attacks|battles)\b", ("attack",)),
+    (
+        r"(is|are|would be) destroyed by (an? |your )?(opponent's )?card effect(?!,? or|.*battle)",
+        ("effect destruction",),
+    ),
     (r"(is|are|would be) destroyed( and sent)?|\bdestroys\b", ("destruction",)),
     (rf"^(if|when) this (card|monster) is {_ADVERBS}summoned", ("its summon",)),
+    (
+        r"((is|are) special summoned|\b(you|opponent|player) special summons?)\b(?!.*\b(or|and)\b|/)",
+        ("special summon",),
+    ),
     (rf"(is|are) {_ADVERBS}summoned|\b(you|opponent|player) {_ADVERBS}summons?\b", ("summon",)),
     (r"(is|are) (flipped|changed (from|to) [\w -]*position)|position[^,]* is changed", ("position",)),
     (r"(is|are) (tributed|used (as|for))", ("material",)),
-    (r"(is|are) targeted", ("targeting", "battle")),
+    (r"(is|are) targeted", ("targeting", "attack")),
+    (r"activates? a spell/trap( card)?$", ("spell effect", "trap effect")),
+    (r"activates? a trap( card)?$|^(each time|when|if) a trap card is activated$", ("trap effect",)),
+    (r"activates? a spell( card)?$|^(each time|when|if) a spell card (is activated|resolves)$", ("spell effect",)),
+    (r"^(each time|when|if) a monster effect (is activated|activated by your opponent resolves)$", ("monster effect",)),
+    (r"^(if|when|each time) you negate the activation", ("activation",)),
+    (r"(is|are) banished(?!,? (or|and))", ("banishing",)),
+    (r"(is|are) discarded(?!,? (or|and))", ("discard",)),
     (r"(is|are) activated|\b(activates?|resolves)\b", ("activation",)),
     (r"\b(takes?|inflicts?) (\w+ ){0,2}damage", ("damage",)),
     (
@@ -43,6 +74,20 @@ _EVENTS: _Table = (
     ),
 )
 _DEEDS: _Table = (
+    (
+        rf"\b{_ADVERBS}summoned (card|monster)s?\b|monsters {_ADVERBS}summoned from|the turn (they are|it is) summoned",
+        (),
+    ),
+    (
+        r"destroyed(?=(, or banished,)? by (an opponent's |your opponent's |the activated )?"
+        r"(card )?effects?\b(?!,? or|.*battle))",
+        ("effect destruction",),
+    ),
+    (r"that do(es)? not target (it|them)", ()),
+    (r"(?<=by the )activated(?= effects)", ()),
+    (r"activate monster effects$", ("monster effect",)),
+    (r"(?<!or )(?<!/)(?<!, )\bspecial summon\w*(?!,? or|/)\b", ("special summon",)),
+    (r"(?<=be )banished|(?<=or )banished", ("banishing",)),
     (r"destroyed (by|in|as a result of) (that )?battle(?!,? (or|and))", ("battle",)),
     (r"(target|select)\w* [^.]*?(for|as) (an |its |the )?attacks?( targets?)?", ("battle",)),
     (r"chang\w+ (\w+ ){0,2}(battle )?positions?|\bflip\w*", ("position",)),
@@ -51,10 +96,29 @@ _DEEDS: _Table = (
     (r"\btarget\w*", ("targeting",)),
     (r"used as [\w -]*materials?(,? (except )?for \w+ \w+ summon)?|\btribut\w+", ("material",)),
     (r"\b(summon\w*|set)\b", ("summon", "movement")),
+    (r"(?<=^cannot be )negated$", ("negation",)),
     (r"\b(activat|negat|respon)\w+", ("activation",)),
     (r"\b(banish|remov|send|sent|return|add|draw|discard|pay|equip|place|switch|chang)\w*", _ANY_PLAY),
 )
 _CLAUSES: _Table = (
+    (r"^(this card )?gains \w+ additional attacks? (during )?each battle phase(?!.*\band\b)", ("battle",)),
+    (r"^to (tribute|special|\w+) summon [^,]*, you can (also )?(use|tribute) [^;:]*$", ("summon",)),
+    (r"^you can [^,]*(normal|tribute|pendulum) summon[^,]*, in addition to your [^,]*$", ("summon",)),
+    (r"^(?!.*\band\b)[^,]* can be treated as [^,]* (when used )?for (a|an|the) \w+ summon[^,]*$", ("material",)),
+    (r"^(?!.*\band\b)[^,]*\battacks\b[^,]* become direct attacks$", ("battle",)),
+    (r"^negate (the effect of )?your opponent's first [^,]* that resolves [^,]*$", ("activation",)),
+    (r"^(halve|double) the atk of [\w' ]*attacking monsters$", ("attack",)),
+    (r"^negate the activated effects of [^,]*monsters(?!.*\b(and|or) (the|all|their)\b)", ("monster effect",)),
+    (r"^negate all \w+ monster effects activated(?!.*\b(and|appl\w+)\b)", ("monster effect",)),
+    (r"^you can [^,]* instead of conducting (a|your) normal draw[^,]*$", ("draw phase",)),
+    (r"^[^,]* can normal summon [^,]* (less|fewer) tributes?$", ("summon",)),
+    (r"^(each turn, )?[^,]* can be (normal )?summoned without tributing$", ("summon",)),
+    (r"^this card can be used as a substitute for [^,]*$|^the other [^,]* must be correct$", ("material",)),
+    (r"^(?!.*\band\b)[^,]* tributed for [^,]* instead of being sent[^,]*$", ("material",)),
+    (r"^any (xyz )?materials? detached [^,]* instead of [^,]*$", ("cost", "activation")),
+    (r"^[^,]* must (keep|show) [\w ]*hands?( revealed)?$", ("activation", "other effects")),
+    (r"^(it|this card) does not prevent your opponent from attacking you directly$", ("battle",)),
+    (r"^does not prevent your opponent from attacking you directly$", ("battle",)),
     (r"^(?!.*\b(effects?|and)\b).*\b(battle damage|damage from (a |that |those )?(battle|attack))", ("battle",)),
     (r"^(?!.*\band\b).*\b(takes? (no|any)|damage [^,]*(becomes 0|is (halved|doubled)))\b", ("damage", "activation")),
     (r"^(?!.*\band\b).*\b(can|must|may) (only )?(attack|make (a second|up to|\d))", ("battle",)),
@@ -66,7 +130,7 @@ _CLAUSES: _Table = (
     (r"^(the|all) (tributes?|other [\w ]*materials?( monsters)?) must be [^,]*$", ("material",)),
     (r"^you can [^,]*(normal|tribute) summon[^,]*(in addition to|without tributing)[^,]*$", ("summon",)),
     (r"^(there can only be|you can only control) \w+ [^,]*$", (*_ANY_PLAY, "position")),
-    (r"^banish (it|this card) when it leaves the field$", ("movement",)),
+    (r"^banish (it|this card) when it leaves the field$", ("departure",)),
 )
 _OPENER = re.compile(r"(when|whenever|if|each time|during|at the|after|before|while|as long as|unless|once)\b")
 _STATES = re.compile(
@@ -78,10 +142,35 @@ _OTHER_EVENT = re.compile(
     r"|\bor (\w+ed|sent|set|if|when|during|at)\b|\b(was|were|except|not|other than|until|phase)\b"
 )
 _DONE_LATER = re.compile(
-    r"(destroy|send|banish|return|this card (returns|is (destroyed|returned)))(?!.*\b(and|or|if|when)\b)[^,]*?"
+    r"(destroy|send|banish|return|inflict|(this card|the banished monster) (returns|is (destroyed|returned)))"
+    r"(?!.*\b(and|or|if|when)\b)[^,]*?"
     r" (?P<when>(during|at the end of|after damage)[^,]*)"
 )
+_LABEL = re.compile(
+    r"(\d+(\+| or (more|higher|lower))?|level \d+ or higher|(while in )?(attack|defense) position"
+    r"|dark|light|earth|water|fire|wind): "
+)
+_AT_WILL = re.compile(
+    r"(?!.*\b(instead|gains? (this|the following|these) effects?)\b)"
+    r"([^.:;]*: you can (?!only)[^.]*|you can (?!only|also)[^.:]*; [^.]*"
+    r"|once per turn, during your main phase, if you control this \w+ on the field, you can equip [^.]*)"
+)
+_SPIRIT = re.compile(r"(this card returns|return (it|this card)) to [\w' ]*hand during the end phase of the turn [^,]*")
+_IN_PHASE = re.compile(
+    r"(?!.*\b(or|and|was|were|summoned|except|not|unless|\w+ed this turn)\b).* (has|is destroyed|draw) .*?"
+    r"\b(during|in) (the|your|each) (?P<phase>(draw|standby|end) phase)"
+)
+_EQUIPPED = re.compile(r"(while|if) (this card is )?equipped with (an?|any) [^,]*")
+_AIMED_AT = re.compile(r"before resolving [^,]* that targets [^,]*")
 _FORBIDS = re.compile(r"\b(?:cannot|neither player can|can only be used as|no player can)\b")
+_GUARDS_ITSELF = re.compile(
+    r"(this card )?cannot be (destroyed|targeted)(?!.*\b(cannot|and)\b).*"
+    r"|(your opponent cannot|neither player can) target this card with [\w/ ]*effects"
+)
+_OF_ITSELF = {"destruction": "its destruction", "effect destruction": "its destruction", "targeting": "being targeted"}
+_RATIONS = re.compile(
+    r"^(each player|your opponent|both players) can only (?=(\w+ )?summon|activate|set|attack|declare)"
+)
 
 
 def of_event(lead_in: str) -> list[str]:
@@ -93,9 +182,17 @@ def of_event(lead_in: str) -> list[str]:
 def of_sentence(sentence: str) -> list[str]:
     """The matters of a sentence that starts no chain, or that does so without today's punctuation."""
     text = _plain(sentence)
+    if label := _LABEL.match(text):
+        text = text[label.end() :]
+    if _AT_WILL.fullmatch(text):
+        return ["its effect"]
+    if _SPIRIT.fullmatch(text):
+        return ["end phase"]
+    if re.match(r"if [^,]* (battles|attacks), until the end of the damage step, [^.]*$", text):
+        return ["attack"]
     if ":" in text and not re.search(r"\. \D", text):
         return of_event(text.partition(":")[0])
-    found = [_of_clause(clause) for clause in re.split(r",? also,? |, but |\. (?!\d)|; ", text)]
+    found = [_of_clause(clause) for clause in re.split(r",?(?<!can) also,? |, but |\. (?!\d)|; ", text)]
     return list(dict.fromkeys(word for words in found for word in words)) if all(found) else []
 
 
@@ -117,8 +214,16 @@ def _of_lead_ins(parts: list[str], marked: bool) -> list[str]:
     if any(part.startswith(("or ", "and ")) for part in parts):
         return []
     for part in parts:
+        if part in ("once per turn", "each turn"):
+            continue
         if not _OPENER.match(part):
             break
+        if _EQUIPPED.fullmatch(part) and " or " not in part:
+            return ["equip"]
+        if _AIMED_AT.fullmatch(part):
+            return ["being targeted" if part.endswith(("this card", "this card on the field")) else "targeting"]
+        if part.startswith(("if", "when", "each time")) and (timed := _IN_PHASE.fullmatch(part)):
+            return [timed["phase"]]
         if part.startswith(("during", "at the", "after damage", "before damage")):
             found, rest = _strike(part, _TIMES)
             if found and not re.search(r"\b(phase|except|or (if|when)|until|turn (that|in|this))\b", rest):
@@ -126,10 +231,22 @@ def _of_lead_ins(parts: list[str], marked: bool) -> list[str]:
         elif part.startswith(("when", "if", "each time", "after")):
             found, rest = _strike(part, _EVENTS)
             # Without a colon, "if this card is Summoned ..." describes the card for as long as it stays.
-            lasting = not marked and part.startswith(("if", "after")) and not {*found} <= {"battle", "destruction"}
+            lasting = not marked and part.startswith(("if", "after")) and not _is_passing(part, found)
             if found and not lasting and not _OTHER_EVENT.search(rest):
                 return found
     return []
+
+
+def _sources(immunity: str) -> list[str]:
+    """The activations that an immunity could bear on."""
+    named = re.search(
+        r"unaffected by (any |your opponent's |other )?(spell/trap|spell|trap|monster) (cards|effects)$", immunity
+    )
+    return [f"{kind} effect" for kind in named[2].split("/")] if named else ["activation"]
+
+
+def _is_passing(event: str, found: list[str]) -> bool:
+    return {*found} <= _PASSING and "is banished" not in event
 
 
 def _of_clause(clause: str) -> list[str]:
@@ -139,13 +256,14 @@ def _of_clause(clause: str) -> list[str]:
     if not clause.startswith("the first time"):
         while parts[1:] and _OPENER.match(parts[0]):
             parts = parts[1:]
-    body = ", ".join(parts)
+    body = _RATIONS.sub("a player cannot ", ", ".join(parts))
     if forbids := _FORBIDS.search(body):
         found, rest = _strike(body[forbids.start() :].replace("can only", "", 1), _DEEDS)
-        rest = body[: forbids.start()] + rest.removeprefix("neither player can")
+        rest = body[: forbids.start()] + rest.removeprefix("neither player can").removeprefix("no player can")
+        found = [_OF_ITSELF.get(word, word) for word in found] if _GUARDS_ITSELF.fullmatch(body) else found
         return [] if _STATES.search(rest) or re.search(r"\b(control (more|\d|any)|affected|use)\b", rest) else found
     if timed := _DONE_LATER.fullmatch(body):
         return _of_lead_ins([timed["when"]], marked=False)
     if "unaffected by" in body:
-        return [] if _STATES.search(body.replace("unaffected", "")) else ["activation", "other effects"]
+        return [] if _STATES.search(body.replace("unaffected", "")) else [*_sources(body), "other effects"]
     return next((list(matters) for words, matters in _CLAUSES if re.search(words, body)), [])

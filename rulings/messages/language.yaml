@@ -110,9 +110,12 @@ selector:
   summoned_from: <was|were> Summoned from {value:zones}
   equipped_to: <is|are> equipped to {value:one monster}
   equipped_with: <is|are> equipped with {value:one}
-  same_name_as: <has|have> the same name as {value:reference}
-  same_type_as: <has|have> the same Type as {value:reference}
-  same_attribute_as: <has|have> the same Attribute as {value:reference}
+  same_name_as: <has|have> the same name as {value:one}
+  same_type_as: <has|have> the same Type as {value:one}
+  same_attribute_as: <has|have> the same Attribute as {value:one}
+  same_original_name_as: <has|have> the same original name as {value:one}
+  same_original_type_as: <has|have> the same original Type as {value:one}
+  same_original_attribute_as: <has|have> the same original Attribute as {value:one}
   same_level_as: <has|have> the same Level as {value:reference}
   same_kind_as: <is|are> the same kind of card (monster, Spell or Trap) as {value:reference}
   declared: <matches|match> {value:declaration}
@@ -144,7 +147,7 @@ selector_after:
   except: other than {value:reference}
   atk: with an ATK of {value:bounds stat}
   def: with a DEF of {value:bounds stat}
-  same_name_as: with the same name as {value:reference}
+  same_name_as: with the same name as {value:one}
 
 # Keys about the picked cards as a group.
 group:
@@ -166,7 +169,7 @@ summons:
    xyz: Xyz, link: Link, pendulum: Pendulum, procedure: (by its own procedure) Special}
 positions:
   {attack: Attack Position, defense: Defense Position, set: face-down Defense Position,
-   other: the other battle position, face-up: face-up}
+   other: the other battle position, face-up: face-up, face-up defense: face-up Defense Position}
 causes: {battle: battle, effect: a card effect, cost: a cost, material: use as material, rule: a game rule}
 damage_kinds: {battle: battle, effect: effect}
 results: {heads: heads, tails: tails, right: a right call, wrong: a wrong call}
@@ -670,6 +673,13 @@ matters:
 concerns:
   {battle: in a Battle Phase, draw phase: in a Draw Phase, standby phase: in a Standby Phase, end phase: in an End Phase,
    summon: to a Summon, its summon: when this card is Summoned, material: to a Tribute or material,
+   attack: to an attack, its battle: to a battle of this card, special summon: to a Special Summon,
+   its move: to this card being moved, departure: to a card leaving the field, banishing: to banishing,
+   discard: to discarding, monster effect: to a monster's activated effect, spell effect: to a Spell's activated effect,
+   trap effect: to a Trap's activated effect, cost: to a cost, equip: to an Equip Card,
+   effect destruction: to destruction by an effect, its effect: when this card uses an effect,
+   its destruction: when this card would be destroyed, being targeted: when this card is targeted,
+   negation: to an effect that negates,
    activation: to an activated effect, other effects: to another card's lasting effect,
    targeting: to an effect that targets, destruction: when a card would be destroyed, damage: to damage,
    position: to a change of battle position, movement: when a card is moved}

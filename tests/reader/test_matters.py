@@ -37,6 +37,17 @@ def ruling(text, play):
         ("Cannot be targeted by jugglers.", {"target"}),
         ("If this card would be destroyed, you can juggle it instead.", {"destroy", "attack"}),
         ("Jugglers cannot be activated.", {"draw", "destroy", "target"}),
+        ("This card cannot be destroyed by card effects while it rains.", {"destroy"}),
+        ("Each time a juggler is banished, juggle 2 cards.", set()),
+        ("Each time a juggler is Special Summoned, juggle 2 cards.", set()),
+        ("When this card is sent to the GY, juggle 2 cards.", {"destroy"}),
+        ("When this card attacks, juggle 2 cards.", {"attack"}),
+        ("When a player activates a Trap Card, juggle 2 cards.", set()),
+        ("When a player activates a Spell Card, juggle 2 cards.", {"draw", "destroy", "target"}),
+        ("While equipped with a juggling Equip Spell, this card juggles.", set()),
+        ("If a juggler would discard to activate an effect, you can juggle instead.", set()),
+        ("The activation of juggling Spells cannot be negated.", set()),
+        ("Your opponent cannot target this card with juggling effects.", {"target"}),
         ("This card cannot attack, also it juggles.", set(PLAYS)),
     ],
 )
@@ -56,6 +67,22 @@ def test_it_blocks_only_where_it_could_matter(text, blocked):
 )
 def test_words_that_are_not_accounted_for_narrow_nothing(sentence):
     assert of_sentence(sentence) == []
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("When a juggler is Special Summoned or Normal Summoned, juggle.", ["summon"]),
+        ("Jugglers cannot be destroyed by card effects or by battle.", ["destruction"]),
+        ("3+: Once per turn: You can juggle 2 cards.", ["its effect"]),
+        ("While in Defense Position: Jugglers cannot attack.", ["battle"]),
+        ("Each player can only Special Summon 2 jugglers per turn.", ["special summon"]),
+        ("Jugglers are unaffected by Trap effects.", ["trap effect", "other effects"]),
+        ("If this card is banished, jugglers gain 350 ATK.", []),
+    ],
+)
+def test_a_sentence_is_narrowed_no_further_than_its_words_allow(sentence, words):
+    assert of_sentence(sentence) == words
 
 
 def test_the_ruling_quotes_the_sentence_and_links_to_the_official_answers():
