@@ -53,6 +53,10 @@ def _in_archetype(use: Use, archetypes: Any, stay: Stay) -> bool:
 
 def trait(use: Use, name: str, stay: Stay) -> object:
     """What `same` and `different` compare."""
+    if name.startswith("original_"):
+        card = stay.card
+        printed = {"name": card.behaviour.get("treated_as", card.name), "attribute": card.attribute}
+        return printed.get(name.removeprefix("original_"), next(iter(card.types), None))
     if name == "type":
         return stats.monster_type(use.duel, stay)
     if name == "attribute":
@@ -63,9 +67,11 @@ def trait(use: Use, name: str, stay: Stay) -> object:
 
 
 def _shares(name: str) -> Test:
-    return lambda use, word, stay: any(
-        trait(use, name, other) == trait(use, name, stay) for other in references.as_they_were(use, word)
-    )
+    def test(use: Use, cards: Selector, stay: Stay) -> bool:
+        models = references.as_they_were(use, cards) if isinstance(cards, str) else find(use, cards).cards
+        return any(trait(use, name, other) == trait(use, name, stay) for other in models)
+
+    return test
 
 
 def _is_declared(use: Use, _: Any, stay: Stay) -> bool:
@@ -100,6 +106,9 @@ PRINTED_TESTS: dict[str, Test] = {
     "same_name_as": _shares("name"),
     "same_type_as": _shares("type"),
     "same_attribute_as": _shares("attribute"),
+    "same_original_name_as": _shares("original_name"),
+    "same_original_type_as": _shares("original_type"),
+    "same_original_attribute_as": _shares("original_attribute"),
     "same_level_as": _shares("level"),
     "same_kind_as": _shares("kind"),
     "declared": _is_declared,
@@ -166,7 +175,7 @@ def fits(use: Use, spec: Spec, stay: Stay, peek: bool = False) -> bool | None:
     return answer
 
 
-_BY_NAME = ("name", "archetype", "same_name_as")
+_BY_NAME = ("name", "archetype", "same_name_as", "same_original_name_as")
 
 
 def _fits_there(use: Use, spec: Spec, stay: Stay, peek: bool) -> bool | None:

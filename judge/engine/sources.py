@@ -143,6 +143,13 @@ def _is_target(use: Use, spec: Any, stay: Stay) -> bool:
     return not stay.gone and selectors.describes(use, spec, stay, anywhere=True)
 
 
+def _responds_to(use: Use, spec: Spec, link: Use) -> bool:
+    if not link.number and link.kind in ("activation", "quick"):
+        # It is about to be activated, and would be chained to the last link.
+        return any(fits(use, spec, each) for each in use.duel.chain[-1:])
+    return any(each.number == link.number - 1 and fits(use, spec, each) for each in use.duel.chain)
+
+
 TESTS: dict[str, Callable[[Use, Any, Use], bool]] = {
     "by": lambda use, word, link: link.player in references.players(use, word),
     "is": _is,
@@ -157,9 +164,7 @@ TESTS: dict[str, Callable[[Use, Any, Use], bool]] = {
     "targets": lambda use, spec, link: any(_is_target(use, spec, stay) for stay in link.all_targets),
     "damages": _would_damage,
     "targets_only": lambda use, spec, link: len(link.all_targets) == 1 and _is_target(use, spec, link.all_targets[0]),
-    "responds_to": lambda use, spec, link: (
-        link.number > 1 and any(each.number == link.number - 1 and fits(use, spec, each) for each in use.duel.chain)
-    ),
+    "responds_to": _responds_to,
     "destroys": _would_destroy,
     "any": lambda use, specs, link: any(fits(use, spec, link) for spec in specs),
     "not": lambda use, spec, link: not fits(use, spec, link),

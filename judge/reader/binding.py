@@ -86,9 +86,13 @@ class Binder(Referents):
             raise UnreadError("back-reference", "after an if")
         verb, cards = next(iter(action)), objects_of(action)
         for_the_target = verb == "special_summon" and cards == ["?that"] and self._target_is_unused()
-        self._wants_field = for_the_target or (verb in _FOR_THE_FIELD and cards in (["?it"], ["?that"]))
+        points_back = cards in (["?it"], ["?that"])
+        # In "target 1 card; discard 1 card, and if you do, banish it", nothing else is left for the target to do.
+        after_discard = self._target_is_unused() and bool(self._done) and all("discard" in each for each in self._done)
+        self._wants_field = for_the_target or (points_back and (verb in _FOR_THE_FIELD or after_discard))
+        self._outlasts = "impose" in action
         bound = self._action(action)
-        self._wants_field = False
+        self._wants_field = self._outlasts = False
         for cards in objects_of(bound):
             word = self._word_for(cards, bound)
             self._mention(self._recent, word)
@@ -99,6 +103,8 @@ class Binder(Referents):
         picks = any(isinstance(each, dict) and "among" not in each for each in _objects_within(bound))
         if any(verb in bound for verb in _MAKES_CARDS) or ("one_of" in bound and picks):
             self._mention(self._recent, self._name_for(bound))
+        if "draw" in bound:
+            self._removed.add(self._name_for(bound))
         if "negate" in bound and not (bound["negate"] == "attack" and self._targets):
             self._mention(self._recent, "attacker" if bound["negate"] == "attack" else "that card")
         joint = next(iter(step))

@@ -33,6 +33,8 @@ class Referents:
         self._removed: set[str] = set()
         """What the resolution has taken off the field."""
         self._wants_field = False
+        self._outlasts = False
+        """Whether the words will be read after later parts have changed what "them" means."""
 
     def _name_for(self, action: Piece) -> str:
         known = (name for name, maker in self._makers.items() if maker is action)
@@ -68,9 +70,17 @@ class Referents:
         if word in ("host", "base"):
             # In "attach this card to it", "it" is not this card.
             self._wants_field = True
-            return self._referent("that")
+            host = self._referent("that")
+            if host == "target" and len(self._targets) == 2:
+                # Of two targets, it is the one that the effect has just dealt with.
+                last = [each for action in self._done[-1:] for each in objects_of(action)]
+                return self._only([each for each in last if each in ("first target", "second target")], word)
+            return host
         if word == "their":
             spoken_of = "opponent" in nested(self._done) or has_key(self._done, "damage")
+            # A text that speaks of no other player can mean no other.
+            text = self.card.text.lower()
+            spoken_of |= "your opponent" in text and not any(each in text for each in ("player", "controller", "owner"))
             return self._only(["opponent"] if spoken_of and "both" not in nested(self._done) else [], word)
         if word == "other target":
             groups = ["first target", "second target"] if len(self._targets) == 2 else []
@@ -128,6 +138,8 @@ class Referents:
 
     def _last(self) -> str:
         """The cards that the effect has just put somewhere."""
+        if not self._done and not self._targets and len(self._paid) == 1 and _picks(self._paid[0]):
+            return "paid"
         last = next((each for each in reversed(self._done) if not each.keys() & {"impose", "later"}), None)
         if last is None or not (objects_of(last) or last.keys() & {"token", "summon"}):
             raise UnreadError("back-reference", "nothing was just done")
@@ -167,7 +179,7 @@ class Referents:
         if "as" in maker:
             return str(maker["as"])
         # After a part that was left out, "them" would still be the cards of the part before it.
-        if maker is self._done[-1] and ("draw" in maker or not maker.keys() & {"optional", "if"}):
+        if maker is self._done[-1] and ("draw" in maker or not (self._outlasts or maker.keys() & {"optional", "if"})):
             return "them"
         if "draw" in maker:
             raise UnreadError("back-reference", "too far back")
@@ -188,6 +200,10 @@ def objects_of(action: Piece) -> list[Any]:
     if "give" in action:
         return listed(action["to"])
     return [each for verb in _CARD_VERBS for each in listed(action.get(verb))]
+
+
+def _picks(action: Piece) -> bool:
+    return any(isinstance(each, dict) for each in objects_of(action))
 
 
 def _says(selector: Piece, kind: Piece) -> bool:

@@ -3,6 +3,7 @@
 # ruff: noqa: F401
 
 from judge.reader.grammar import (
+    actions_amounts,
     actions_chain,
     actions_field,
     actions_materials,
@@ -20,11 +21,13 @@ from judge.reader.grammar import (
     costs,
     durations,
     effect_filters,
+    elisions,
     events,
     excavating,
     filters,
     history,
     lead_ins,
+    likenesses,
     lingering,
     materials,
     numbers,
@@ -34,6 +37,7 @@ from judge.reader.grammar import (
     places,
     predicates,
     procedures,
+    provisos,
     qualifiers,
     resolutions,
     restrictions,

@@ -215,7 +215,7 @@ Part("while it stays").add_all(
 
 
 @ACTION.phrase("<while it stays> , <restriction>")
-def _while_it_stays(where: Piece, static: Piece) -> Piece | None:
+def while_it_stays(where: Piece, static: Piece) -> Piece | None:
     """A lock that lasts as long as the monster that the effect has just Summoned."""
     if "span" in static or "if" in static:
         return None

@@ -1,0 +1,95 @@
+"""Actions whose number of cards, or amount, follows from the board or from an earlier part."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.reader.grammar.alterations import ALTERATION, give, shifts
+from judge.reader.grammar.durations import lasting
+from judge.reader.grammar.numbers import scaled
+from judge.reader.grammar.objects import CARDS, PICK, acting
+from judge.reader.grammar.predicates import changed
+from judge.reader.grammar.resolutions import ACTION
+from judge.reader.parsing import PARTS, Part
+from judge.reader.specs import Piece, merged, placed
+
+
+def _how_many(verb: str) -> Piece:
+    return {"count": f"?done {verb}"}
+
+
+PARTS["plain value"].add("the number <counted deed> [by this effect|to activate this {card|effect}]", _how_many)
+PARTS["tally"].add("{material|materials} [you] detached [by this effect|to activate this effect]", _how_many("detach"))
+PARTS["for each"].add("for every <n> <tally>", lambda n, tally: {**tally, "per": n} if n and len(tally) == 1 else None)
+ACTION.add("draw the same number of cards [that|as] <counted deed>", lambda verb: {"draw": _how_many(verb)})
+ACTION.add("{have|make} <other player> draw <n> {card|cards}", lambda player, n: {"draw": n, "player": player})
+PICK.add(
+    "<kind> <grouping> <modifier*> [,] up to <value>",
+    lambda kind, group, more, n: merged(kind, group, *more, {"count": {"up_to": n}}),
+)
+
+Part("as many").add(
+    "as many <description> as possible [<location>]",
+    lambda cards, where: placed(merged({"count": "all"}, cards, where)),
+)
+ACTION.add_all(
+    {
+        "banish <as many> [=face-down|, face-down]": lambda cards, down: acting("banish", cards, face_down=down),
+        "return <as many> to <owner's> hand": lambda cards, _: acting("to_hand", cards),
+        "shuffle <as many> into <owner's> deck": lambda cards, _: acting("to_deck", cards),
+    }
+)
+
+
+@CARDS.phrase("1 <sort> each from your <zone> <next zone*> [,] and <zone> [, <exception>]")
+def _one_from_each(kind: Piece, first: str, more: list[str], last: str, exception: Piece | None) -> Any:
+    groups = [placed(merged(kind, {"in": zone, "of": "you"}, exception)) for zone in (first, *more, last)]
+    return None if None in groups else groups
+
+
+@ACTION.phrase("<affected> <gains> <n> <stats> <duration> [,] <for each>")
+def _gains_for_each(cards: Any, sign: int, n: int, stats: list[str], until: str, tally: Piece) -> Piece | None:
+    return lasting(give(changed(sign, stats, scaled(n, tally)), cards), None, until)
+
+
+ALTERATION.add(
+    "<shift> <possessor> level by <possessor>",
+    lambda sign, cards, model: shifts(sign, (cards, ["level"]), {"level": model}),
+)
+
+
+Part("so many").add_all(
+    {
+        "[,] up to <value>": lambda n: {"count": {"up_to": n}},
+        "[,] equal to the number of <tally>": lambda n: {"count": n},
+    }
+)
+Part("uncounted").add_all(
+    {
+        "<description>": placed,
+        "<kind> <grouping> <modifier*>": lambda kind, group, more: placed(merged(kind, group, *more)),
+    }
+)
+
+
+def _so_many(verb: str, cards: Piece, count: Piece, **more: Any) -> Piece | None:
+    return acting(verb, merged(cards, count), **more)
+
+
+ACTION.add_all(
+    {
+        "return <uncounted> to <owner's> hand <so many>": lambda cards, _, n: _so_many("to_hand", cards, n),
+        "send <uncounted> to the gy <so many>": lambda cards, n: _so_many("send", cards, n),
+        "shuffle <uncounted> into <owner's> deck <so many>": lambda cards, _, n: _so_many("to_deck", cards, n),
+        "add <uncounted> to your hand <so many>": lambda cards, n: _so_many("to_hand", cards, n, needs_own=True),
+        "change <uncounted> to <position> <so many>": lambda cards, position, n: _so_many(
+            "change_position", cards, n, position=position
+        ),
+        "change <uncounted> <so many> , to <position>": lambda cards, n, position: _so_many(
+            "change_position", cards, n, position=position
+        ),
+        "destroy any number of <uncounted> , up to <value>": lambda cards, n: _so_many(
+            "destroy", cards, {"count": {"up_to": n}}
+        ),
+    }
+)

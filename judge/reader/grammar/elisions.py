@@ -1,0 +1,133 @@
+"""Resolutions that leave words out, or put them in another order."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.reader.grammar import actions_others, actions_summoning, restrictions  # noqa: F401
+from judge.reader.grammar.alterations import ALTERATION, give
+from judge.reader.grammar.filters import either
+from judge.reader.grammar.objects import CARDS, PICK, acting
+from judge.reader.grammar.resolutions import ACTION, CLAUSE, RESOLUTION, sequence
+from judge.reader.parsing import PARTS, Part
+from judge.reader.specs import Piece, merged, placed, without
+
+_LINGERING = {"give", "impose", "later"}
+
+Part("next in a list").add(", <action>", lambda action: None if action.keys() & _LINGERING else {"then": action})
+
+
+@RESOLUTION.phrase("<action> <next in a list> <next in a list*> <next clause> <next clause*>")
+def _in_turn(first: Piece, second: Piece, more: list[Piece], last: Piece, rest: list[Piece]) -> list[Piece] | None:
+    """In "A, B, then C", each comma stands for "then"."""
+    if "then" not in last or first.keys() & {*_LINGERING, "reveal"}:
+        return None
+    return sequence(first, [second, *more, last, *rest])
+
+
+@CLAUSE.phrase("<action> , or [,] if <proviso of a step> , you can add 1 <sort> instead")
+def _another_search(usual: Piece, conditions: list[Piece], kind: Piece) -> Piece | None:
+    """The other card comes from the same place."""
+    cards = usual.get("to_hand")
+    if not isinstance(cards, dict) or "in" not in cards or cards.keys() & {"not", "count"} or "in" in kind:
+        return None
+    other = {**usual, "to_hand": {**kind, "in": cards["in"], "of": cards.get("of", "you")}, "if": conditions}
+    return {"one_of": [[usual], [other]]}
+
+
+@ACTION.phrase("set 1 <sort> or 1 <sort> directly from <place>")
+def _set_either(one: Piece, other: Piece, where: Piece) -> Piece | None:
+    return acting("set", placed(merged(either(one, other), where, {"is": ["spell/trap"]})), needs_spell=True)
+
+
+@ACTION.phrase("special summon this card and <pick>")
+def _both_from_the_hand(cards: Piece) -> Piece | None:
+    if cards.get("in") != "hand" or cards.keys() & {"count", "except"}:
+        return None
+    return {"special_summon": ["self@hand", {**cards, "except": "self"}]}
+
+
+PICK.add(
+    "1 <sort> or 1 <sort> from the deck",
+    lambda one, other: merged(either(one, other), {"in": "deck", "of": "you"}),
+)
+ACTION.add_all(
+    {
+        "{place|return} <referent> <deck end> their deck": lambda cards, end: {"to_deck": cards, "place": end},
+        "return <cards> to {the|its|their} owner's gy": lambda cards: {"send": cards, "needs_banished": True},
+        "destroy both battling monsters": {"destroy": ["attacker", "attack target"]},
+    }
+)
+PARTS["their deed"].add(
+    "{tribute|tributes} <n> {monster|monsters} [( for no effect )]",
+    lambda n: {"tribute": {"is": ["monster"], "of": "player", "count": n}, "makes_player": True},
+)
+PARTS["arrival"].add("[,] in attack or defense position", {})
+PARTS["later"].add_all(
+    {
+        "the standby phase of your next turn": {"phase": "standby", "whose": "you", "turn": "next"},
+        "the end phase of your next turn": {"phase": "end", "whose": "you", "turn": "next"},
+    }
+)
+PARTS["lifetime"].add("{while|as long as} this monster {is|remains} face-up on the field", "source leaves")
+PARTS["effect cause"].add("the opponent's card effects", {"by": "opponent"})
+PARTS["proviso of a step"].add_all(
+    {
+        "you activated this {card|effect} during your opponent's turn": [{"turn": "opponent"}],
+        "you activated this {card|effect} during your turn": [{"turn": "you"}],
+        "it is level <grade>": lambda bounds: [{"exists": {"among": "?it", "level": bounds}}],
+    }
+)
+
+
+@ALTERATION.phrase("<referent> becomes level <n> as long as it has a <counter>")
+def _while_it_has(cards: Any, level: int, counter: str) -> Piece | None:
+    return give({"level_becomes": level, "if": [{"exists": {"among": "?it", "has_counter": counter}}]}, cards)
+
+
+ALTERATION.add_all(
+    {
+        "negate <possessor> effects ( if any )": lambda cards: give({"negated": True}, cards),
+        "monsters cannot target that face-up monster for attacks": give(
+            {"cannot": "be attacked"}, {"among": "?that", "is": ["face-up"]}
+        ),
+    }
+)
+
+
+PICK.add(
+    "1 <sort> , <location>", lambda kind, where: merged(kind, where) if isinstance(kind.get("name"), list) else None
+)
+PICK.add("up to <n> <description> ( min . 1 )", lambda n, cards: merged(cards, {"count": {"up_to": n}}))
+CARDS.add("that face-down {monster|card}", {"among": "?that", "is": ["face-down"]})
+PARTS["while it stays"].add("while you control that face-up monster", {"of": "you"})
+ACTION.add_all(
+    {
+        "make your opponent discard <n> random {card|cards}": lambda n: {
+            "discard": {"count": n, "random": True},
+            "player": "opponent",
+        },
+        "place <n> <counter> on each <name>": lambda n, counter, name: {
+            "add_counters": {"count": "all", "name": name, "is": ["face-up"]},
+            "counter": counter,
+            "number": n,
+        },
+        "<restriction> ( even if this card leaves the field )": lambda lock: (
+            {"impose": without(lock, "span"), "until": lock["span"]} if lock.get("span", "").startswith("end") else None
+        ),
+    }
+)
+ACTION.add("<restriction> [,] <while it stays>", lambda lock, where: restrictions.while_it_stays(where, lock))
+
+
+@ACTION.phrase("special summon <cards> to either field [in <position>]")
+def _to_either_field(cards: Any, position: str | None) -> Piece | None:
+    if isinstance(cards, list) or (isinstance(cards, dict) and "count" in cards):
+        return None
+    summon = {"special_summon": cards} | ({"position": position} if position else {})
+    return {"one_of": [[summon], [{**summon, "side": "opponent"}]]}
+
+
+@ACTION.phrase("choose 1 <sort> from your deck and place it on top of {your|the} deck")
+def _to_the_top(kind: Piece) -> Piece | None:
+    return acting("to_deck", merged(kind, {"in": "deck", "of": "you"}), place="top")
