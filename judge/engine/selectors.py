@@ -102,6 +102,9 @@ PRINTED_TESTS: dict[str, Test] = {
     "def": lambda use, bounds, stay: within(use, bounds, _stat(use, stay, 1)),
     "original_atk": lambda use, bounds, stay: within(use, bounds, stats.original(use.duel, stay, "atk")),
     "original_def": lambda use, bounds, stay: within(use, bounds, stats.original(use.duel, stay, "def")),
+    "atk_equals_def": lambda use, _, stay: (
+        _stat(use, stay, 0) is not None and _stat(use, stay, 0) == _stat(use, stay, 1)
+    ),
     "mentions": lambda use, names, stay: provenance.mentions(use, names, stay),
     "same_name_as": _shares("name"),
     "same_type_as": _shares("type"),
@@ -200,7 +203,8 @@ def describes(use: Use, selector: Selector, stay: Stay, anywhere: bool = False, 
         return any(stay in (each, use.follow(each)) for each in references.as_they_were(use, selector))
     if "in" in selector or not (anywhere or "among" in selector):
         placed = stay.zone in zones_of(selector.get("in", "field"))
-        if not placed or not (anywhere or stay.controller in _holders(use, selector, stay.zone)):
+        anyone = anywhere or ("among" in selector and "of" not in selector)
+        if not placed or not (anyone or stay.controller in _holders(use, selector, stay.zone)):
             return False
     result = fits(use, selector, stay)
     return result is not False if still else bool(result)

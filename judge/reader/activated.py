@@ -21,6 +21,9 @@ from judge.reader.tokens import sentences as sentences_of
 
 _YOU_CAN = re.compile(r"you can ", re.IGNORECASE)
 _OFFERED = re.compile(r"(.*), you can((?: \((?:Quick Effect|except during the Damage Step)\))?)")
+_SAID_QUICK = re.compile(r"([^:]*): (.*?)\.? \([Tt]his is a Quick Effect\.?\)\.?")
+_OPTIONS_AFTER_COMMA = re.compile(r"((?:Once per|During) [^:;]*?), ((?:you can [^:;]*)?activate 1 of [^:;]*[:;]?)")
+_ONLY_IF = re.compile(r"Activate only (if .*)\.")
 _BY_TARGETING = re.compile(r"(?:^|(?<=: ))Activate (?:this card )?by (\w+ing) ")
 _VERBS = {
     "tributing": "tribute",
@@ -153,6 +156,10 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
     words = _BY_TARGETING.sub(lambda verb: _VERBS.get(verb[1].lower(), verb[1][:-3]).title() + " ", sentence)
     if words != sentence and not cut(words, ";")[0]:
         words = words.removesuffix(".") + ";"
+    if quick := _SAID_QUICK.fullmatch(words):
+        words = f"{quick[1]} (Quick Effect): {quick[2]}."
+    if header := _OPTIONS_AFTER_COMMA.fullmatch(words):
+        words = f"{header[1]}: {header[2]}"
     lead_in, rest = cut(words.removesuffix(":") if _OPTIONS.search(words) else words, ":")
     if offered := _OFFERED.fullmatch(lead_in):
         lead_in, rest = offered[1] + offered[2], f"You can {rest}"
@@ -206,6 +213,8 @@ def read_option(draft: Draft, sentences: list[str]) -> None:
     option.binder = draft.binder.for_an_option()
     draft.quote("resolution", f"● {whole}")
     with draft.reading(whole, "cost"):
+        if sentences[1:] and (only := _ONLY_IF.fullmatch(sentences[0])):
+            sentences = [f"{only[1]}: {sentences[1]}", *sentences[2:]]
         lead_in, rest = cut(sentences[0], ":")
         frame = read(lead_in, "lead-in") if lead_in else {}
         if not frame.keys() <= {"if"}:
@@ -213,7 +222,7 @@ def read_option(draft: Draft, sentences: list[str]) -> None:
         option.spec |= option.binder.plain(frame)
         costs, resolution = cut(rest, ";")
         if costs:
-            option.read_costs(costs)
+            option.read_costs(costs[len("you can ") :] if _YOU_CAN.match(costs) else costs)
         if "target" in option.spec and "target" in draft.spec:
             raise UnreadError("options", "targets both before and in an option")
         for each in (resolution, *sentences[1:]):

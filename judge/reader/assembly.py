@@ -14,6 +14,7 @@ from judge.reader.grammar.statics import on_field
 from judge.reader.joining import joined
 from judge.reader.old import dating
 from judge.reader.old import reading as old_reading
+from judge.reader.old.punctuation import activation_condition
 from judge.reader.old.respelling import respelled
 from judge.reader.phrases import Failure, UnreadError, read, read_as
 from judge.reader.qualifying import ACTIVATED_KINDS, Qualifiers, equip_activation
@@ -51,6 +52,11 @@ def _reads(sentence: str, *parts: str) -> bool:
         return bool(read_as(sentence, *parts))
     except UnreadError:
         return False
+
+
+def _unpunctuated(spec: Piece) -> list[Piece]:
+    """The options of an effect whose own cost and targets are written out."""
+    return [{**without(spec, "do"), **option} for option in spec.get("options", ())]
 
 
 class _Assembly:
@@ -105,7 +111,9 @@ class _Assembly:
 
     def _old_effect(self, waiting: list[str]) -> int:
         """How many sentences were read as one activated effect in old wording."""
-        if waiting[0].startswith(BULLET) or _reads(self._respelled(waiting[0], *_STANDALONE), *_STANDALONE):
+        if waiting[0].startswith(BULLET):
+            return 0
+        if not activation_condition(waiting[0]) and _reads(self._respelled(waiting[0], *_STANDALONE), *_STANDALONE):
             return 0
         found = None
         if self.card.kind != "monster" and not self.drafts and not guesses.is_used_elsewhere(waiting[0]):
@@ -361,7 +369,7 @@ class _Assembly:
             with draft.reading(words.get("printed") or " ".join(words.values()), "cost"):
                 if draft.awaits_options and "options" not in spec:
                     raise UnreadError("options", "no bullets")
-                if old and dating.may_hide_cost_or_target(spec):
+                if old and any(map(dating.may_hide_cost_or_target, [spec, *_unpunctuated(spec)])):
                     raise UnreadError("old wording", "may hide a cost or target")
             if old and "unread" in spec:
                 draft.mark_unread(spec["unread"], "condition", "cost")

@@ -85,6 +85,10 @@ class Qualifiers:
             return [each for each in self._drafts if _may_be_procedure(each.spec)]
         if scope == "ignition":
             return [each for each in before[-1:] if each.spec["kind"] == "ignition" and card.kind == "monster"]
+        if scope == "untimed ignition":
+            # An Ignition effect does not keep the "during your Main Phase" that would still bind a Quick Effect.
+            last = self._scope("ignition", sentence, position)
+            return [each for each in last if "Main Phase" not in str(each.spec.get("text"))]
         if scope == "previous":
             return [each for each in before[-1:] if _is_used(each.spec) or "unread" in each.spec]
         among = {"following": self._drafts[position:], "preceding": before}.get(scope, self._drafts)
@@ -97,6 +101,11 @@ class Qualifiers:
 
 
 def _qualify(draft: Draft, qualifier: Piece, sentence: str) -> None:
+    forced = draft.spec["kind"] in ("trigger", "flip") and not draft.spec.get("optional")
+    if forced and qualifier.get("only_if_chosen"):
+        # Some mandatory effects go on the chain even though this is unmet, and their text does not tell which.
+        draft.mark_unread(sentence, "condition")
+        return
     draft.add(qualifier.get("adds", {}))
     draft.spec |= qualifier.get("sets", {})
     if sentence not in draft.spec.get("text", {}).get("limit", ""):

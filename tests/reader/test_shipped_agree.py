@@ -19,7 +19,7 @@ SAME_IN_OTHER_WORDS = {
     "Breakthrough Skill", "Chaos Sorcerer", "Eldlich the Golden Lord", "Elemental HERO Stratos", "Fiendish Chain",
     "Forbidden Chalice", "Karma Cut", "Mind Control", "Premature Burial", "Tour Guide From the Underworld", "Waboku",
     "Apollousa, Bow of the Goddess", "Goyo Guardian", "Herald of the Arc Light", 'Maxx "C"',
-    "Elder Entity N'tss",
+    "Elder Entity N'tss", "Scapegoat",
 }  # fmt: skip
 # These ship with a finer point than the reader takes from their text.
 FINER_THAN_READ = {

@@ -32,7 +32,7 @@ Part("how many").add_all(
 )
 
 
-def _there_are(how_many: tuple[Any, Piece], cards: Piece, where: Piece | None = None) -> Piece | None:
+def there_are(how_many: tuple[Any, Piece], cards: Piece, where: Piece | None = None) -> Piece | None:
     test, more = how_many
     selector = placed(merged(cards, more, where))
     if selector is None:
@@ -63,10 +63,10 @@ def _lp_ahead(player: str, margin: int) -> Piece:
     return compared({"lp": player}, {"min": {"lp": "you" if player == "opponent" else "opponent", "plus": margin}})
 
 
-def _named_there(cards: Piece, where: Piece | None = None) -> Piece | None:
+def named_there(cards: Piece, where: Piece | None = None) -> Piece | None:
     """A card that is named takes no article."""
     first = cards["any"][0] if "any" in cards else cards
-    return _there_are(("exists", {}), cards, where) if "name" in first else None
+    return there_are(("exists", {}), cards, where) if "name" in first else None
 
 
 def _either_of(player: str, one: Piece, other: Piece) -> Piece | None:
@@ -75,13 +75,13 @@ def _either_of(player: str, one: Piece, other: Piece) -> Piece | None:
 
 
 def _both_of(player: str, one: Piece, other: Piece) -> Piece | None:
-    both = [_there_are(("exists", {}), each, _field_of(player)) for each in (one, other)]
+    both = [there_are(("exists", {}), each, _field_of(player)) for each in (one, other)]
     return None if None in both else merged(*both)
 
 
-def _differing(how_many: tuple[Any, Piece], cards: Piece, group: Piece, *where: Piece | None) -> Piece | None:
+def differing(how_many: tuple[Any, Piece], cards: Piece, group: Piece, *where: Piece | None) -> Piece | None:
     whole = merged(cards, group, *where)
-    return _there_are(how_many, whole) if whole and "different" in group and not isinstance(how_many[0], str) else None
+    return there_are(how_many, whole) if whole and "different" in group and not isinstance(how_many[0], str) else None
 
 
 def _yours(condition: Piece | None, cards: Piece) -> Piece | None:
@@ -106,30 +106,30 @@ Part("one such").add_all({"{a|an} <sort>": same, "<names>": lambda names: {"name
 CONDITION = Part("condition")
 CONDITION.add_all(
     {
-        "<controller> <how many> <description>": lambda player, n, cards: _there_are(n, cards, _field_of(player)),
-        "<controller> <description>": lambda player, cards: _named_there(cards, _field_of(player)),
+        "<controller> <how many> <description>": lambda player, n, cards: there_are(n, cards, _field_of(player)),
+        "<controller> <description>": lambda player, cards: named_there(cards, _field_of(player)),
         "<controller> <one such> [,] or {a|an} <sort>": _either_of,
         "<controller> {a|an} <attribute> and <attribute> monster(s)": lambda player, one, other: _both_of(
             player, {"is": [one, "monster"]}, {"is": [other, "monster"]}
         ),
         "<controller> [both] <one such> and <one such>": _both_of,
-        "<controller> <how many> <description> <grouping>": lambda player, n, cards, group: _differing(
+        "<controller> <how many> <description> <grouping>": lambda player, n, cards, group: differing(
             n, cards, group, _field_of(player)
         ),
-        "{you have|there are} <how many> <description> <grouping> [<location>]": _differing,
+        "{you have|there are} <how many> <description> <grouping> [<location>]": differing,
         "you have <names> and <names> <location>": lambda one, other, where: merged(
             *(holds({"exists": placed({"name": each, **where})}) for each in (one, other))
         ),
-        "you have <description>": lambda cards: _yours(_named_there(cards), cards),
+        "you have <description>": lambda cards: _yours(named_there(cards), cards),
         "you have <n> <description>": lambda n, cards: (
-            _there_are(({"min": n}, {}), cards) if n == 2 and "in a pendulum zone" in cards.get("is", ()) else None
+            there_are(({"min": n}, {}), cards) if n == 2 and "in a pendulum zone" in cards.get("is", ()) else None
         ),
         "you do not control <names>": lambda names: holds({"none": {"name": names, "of": "you"}}),
-        "your opponent controls <how many> <kind> in their <zone>": lambda n, kind, zone: _there_are(
+        "your opponent controls <how many> <kind> in their <zone>": lambda n, kind, zone: there_are(
             n, kind, {"in": zone, "of": "opponent"}
         ),
-        "you have <how many> banished <kind>": lambda n, kind: _there_are(n, kind, {"in": "banished", "of": "you"}),
-        "<how many> of your <kind> {is|are} banished": lambda n, kind: _there_are(
+        "you have <how many> banished <kind>": lambda n, kind: there_are(n, kind, {"in": "banished", "of": "you"}),
+        "<how many> of your <kind> {is|are} banished": lambda n, kind: there_are(
             n, kind, {"in": "banished", "of": "you"}
         ),
         "{both players control|each player controls} {a|an} <kind>": lambda kind: holds(
@@ -158,7 +158,7 @@ CONDITION.add_all(
         "you control no monsters , or only <kind>": lambda kind: holds(
             {"none": {"is": ["monster"], "of": "you", "not": kind}}
         ),
-        "<names> is not <location>": lambda names, where: _there_are(("none", {}), {"name": names}, where),
+        "<names> is not <location>": lambda names, where: there_are(("none", {}), {"name": names}, where),
         "you have this card in your <own zones>": lambda zones: {"from": single(zones), "about": ["self"]},
         "you control this normal summoned/set card": _on_the_field(summoned="normal"),
         "this card's [current] atk is higher than its original atk": this_card(
@@ -187,7 +187,7 @@ CONDITION.add_all(
             "about": ["equipped monster", "self"],
             "equipped": True,
         },
-        "this card points to <how many> <sort>": lambda n, kind: _there_are(
+        "this card points to <how many> <sort>": lambda n, kind: there_are(
             n, kind, {"pointed_to_by": "self", "in": "field"}
         ),
         "this card has <name> as [a|an] material": lambda name: this_card(has_material={"name": name}),
@@ -199,14 +199,12 @@ CONDITION.add_all(
             compared({"counters": "self", "counter": counter}, {"min": n}), {"about": ["self"]}
         ),
         "this card's <stat> is <bounds>": lambda stat, bounds: this_card(**{stat: bounds}),
-        "you do not control {a|an|any} <description>": lambda cards: _there_are(("none", {}), cards, _field_of("you")),
-        "you have <how many> <description>": lambda n, cards: (
-            _there_are(n, cards) if cards.get("of") == "you" else None
-        ),
-        "there {is|are} <how many> <description>": _there_are,
-        "<how many> <sort> {is|are} <location>": _there_are,
-        "<names> is <location>": lambda names, where: _there_are(("exists", {}), {"name": names}, where),
-        "your opponent has <how many> <kind> in their <zone>": lambda n, kind, zone: _there_are(
+        "you do not control {a|an|any} <description>": lambda cards: there_are(("none", {}), cards, _field_of("you")),
+        "you have <how many> <description>": lambda n, cards: there_are(n, cards) if cards.get("of") == "you" else None,
+        "there {is|are} <how many> <description>": there_are,
+        "<how many> <sort> {is|are} <location>": there_are,
+        "<names> is <location>": lambda names, where: there_are(("exists", {}), {"name": names}, where),
+        "your opponent has <how many> <kind> in their <zone>": lambda n, kind, zone: there_are(
             n, kind, {"in": zone, "of": "opponent"}
         ),
         "only your opponent controls a monster": holds(
@@ -246,12 +244,12 @@ def _either(one: Piece, other: Piece) -> Piece | None:
 
 Part("yours too").add_all(
     {
-        "control <how many> <description>": lambda n, cards: _there_are(n, cards, _field_of("you")),
-        "have <how many> <description>": lambda n, cards: _yours(_there_are(n, cards), cards),
+        "control <how many> <description>": lambda n, cards: there_are(n, cards, _field_of("you")),
+        "have <how many> <description>": lambda n, cards: _yours(there_are(n, cards), cards),
     }
 )
 Part("you control some").add(
-    "you control <how many> <description>", lambda n, cards: _there_are(n, cards, _field_of("you"))
+    "you control <how many> <description>", lambda n, cards: there_are(n, cards, _field_of("you"))
 )
 Part("conditions").add_all(
     {

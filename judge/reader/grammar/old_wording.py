@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from judge.reader.grammar.numbers import scaled
+from judge.reader.grammar.qualifiers import CARD_FACT
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.grammar.statics import STATIC
 
@@ -22,3 +23,5 @@ STATIC.add(
     "decrease the <stats> of <bearer> by <n> [points] [<for each>]",
     lambda stats, cards, n, tally: {**dict.fromkeys(stats, scaled(-n, tally)), "to": cards},
 )
+# A Deck is shuffled whenever it has been searched or added to.
+CARD_FACT.add("{the|your} deck is then shuffled|then [,] shuffle {the|your} deck", {})

@@ -13,6 +13,7 @@ _FIRST_MODERN_ID = 9700
 """Konami numbers cards in the order of their release, and all from here on were first printed in today's wording."""
 _MODERN = re.compile(
     r"(?<!FLIP):(?!\s*●)|;|\bGY\b|\bLP\b|and if you do|\b[Bb]anish|Spell/Trap(?! Card)|\bmentions\b|\bPendulum\b"
+    r"|\b[Ee]xcavate"
 )
 _OLD = re.compile(
     r"from play|side of the field|\bselect|Activate only|\bpoints (of|to)\b|\d points|as a result of battle"
@@ -38,7 +39,12 @@ def may_hide_cost_or_target(spec: Piece) -> bool:
     actions = [action_of(step) for step in spec.get("do", ())]
     if len(actions) > 1 and "cost" not in spec and "target" not in spec and _could_be_cost(actions[0]):
         return True
-    return any(picks_in_public(each) for action in actions for each in _objects(action))
+    return any(picks_in_public(each) and not _is_extreme(each) for action in actions for each in _objects(action))
+
+
+def _is_extreme(cards: Piece) -> bool:
+    """The monster with the highest or lowest value is found on resolution, and never targeted."""
+    return "highest" in cards or "lowest" in cards
 
 
 def _could_be_cost(action: Piece) -> bool:

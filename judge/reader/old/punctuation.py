@@ -15,7 +15,11 @@ def _words(pattern: str) -> re.Pattern[str]:
 _ONLY_WHEN = _words(
     r"(?:Activate (?:this card )?only|You can (?:only activate this card|activate this card(?: only)?)"
     r"|This card can (?:only be activated|be activated only)|Activate(?: this card)?)"
-    r" ((?:when|if|while|during) .*)\."
+    r" ((?:when|if|while|during|at the (?:start|end)) .*)\."
+)
+_WHEN_A_STATE = _words(
+    r"(?:^|,? )when (?=there (?:is|are) |you have |your opponent has \d"
+    r"|your (?:opponent's )?Life Points are (?:\d|at ))"
 )
 _ACTIVATE_BY = _words(r"Activate (?:this card )?(?:only )?by (\w+ing .*)\.")
 _SELECT = _words(r"(?:(.*?),? (?:and|then|to) )?select ((?:\d|up to).*?)(?:,? (?:and|then) (.*)|\. (.*))")
@@ -23,9 +27,9 @@ _HIDDEN = _words(r"\b(hand|Deck)\b")
 _ON_IT = _words(r"((?:Special Summon|add|send|banish|discard|Set) )(?:it|them|that card|that monster)\b(.*)")
 _BY = _words(r"(?:by (\w+ing [^,]*), (?:you can )?(.*)|(.*) by (\w+ing .*))")
 _PAYS = _words(r"(pay|discard|tribute|send|banish|remove|return|reveal|detach) ")
-_PAYS_FIRST = _words(r"(pay \d+ Life Points|Tribute \d[^.]*|discard 1 card( from your hand)?)\. ")
+_PAYS_FIRST = _words(r"(pay \d+ Life Points|Tribute \d[^.]*|discard \d cards?( from your hand)?)\. ")
 _NEGATES = _words(
-    r"(?:(.*?)(?: to|\.) )?negate the activation(?: and (?:the )?effect)? of (an? (?:[\w-]+ ){0,3}Card)"
+    r"(?:(.*?)(?: to|\.) )?negate the activation(?: and (?:the )?effect)? of (an? (?:[\w'/-]+ ){0,4}Card)"
     r"(,? and destroy it)?\."
 )
 _STEMS = {"tribut": "tribute", "remov": "remove", "shuffl": "shuffle"}
@@ -47,7 +51,11 @@ _STARTS_A_CHAIN = _words(
 
 def activation_condition(sentence: str) -> str | None:
     found = _ONLY_WHEN.fullmatch(sentence)
-    return found[1][0].upper() + found[1][1:] if found else None
+    if not found:
+        return None
+    words = _WHEN_A_STATE.sub(lambda state: ", if " if state.start() else "if ", re.sub(",? and only ", ", ", found[1]))
+    words = re.sub(r"(?<=an attack) if ", " while ", words)
+    return words[0].upper() + words[1:]
 
 
 def activation_cost(sentence: str) -> str | None:
@@ -55,6 +63,10 @@ def activation_cost(sentence: str) -> str | None:
         return sentence.removesuffix(" to activate this card.")
     found = _ACTIVATE_BY.fullmatch(sentence)
     return _imperative(found[1]) if found else None
+
+
+def is_payment(sentence: str) -> bool:
+    return bool(_PAYS_FIRST.fullmatch(f"{sentence} ")) and " to " not in sentence
 
 
 def _imperative(words: str) -> str:
@@ -90,9 +102,11 @@ def bodies(words: str) -> Iterator[str]:
 
 def card_activations(condition: str | None, cost: str | None, words: str) -> Iterator[str]:
     lead_in = f"{condition}: " if condition else ""
-    if (answer := _NEGATES.fullmatch(words)) and not (condition or cost):
-        paid, destroys = f"{answer[1]}; " * bool(answer[1]), ", and if you do, destroy it" * bool(answer[3])
-        yield f"When {answer[2]} is activated: {paid}negate the activation{destroys}."
+    if (answer := _NEGATES.fullmatch(words)) and not (condition or (cost and answer[1])):
+        price, theirs = answer[1] or cost, answer[2].partition("an opponent's ")[2]
+        paid, destroys = f"{price}; " * bool(price), ", and if you do, destroy it" * bool(answer[3])
+        event = f"your opponent activates a {theirs}" if theirs else f"{answer[2]} is activated"
+        yield f"When {event}: {paid}negate the activation{destroys}."
     for body in bodies(words):
         if cost:
             body = f"{cost}, then {body}" if body.startswith("target") else f"{cost}; {body}"

@@ -19,7 +19,7 @@ _TARGETING_VERBS = (
 _STATS = ("atk", "def", "level")
 _UNFINISHED = re.compile(
     r"(.*\b[Ss]elect (\d|up to)(?!.* (and|then) [\w ]*\b(it|its|them)\b).*"
-    r"|Pay \d+ Life Points|Tribute \d(?!.* to ).*|Discard 1 card( from your hand)?)\."
+    r"|Pay \d+ Life Points|Tribute \d(?!.* to ).*|Discard \d cards?( from your hand)?)\."
 )
 
 
@@ -31,6 +31,8 @@ def card_activation(card: Card, printed: list[str], one_shot: bool) -> tuple[Dra
         taken += 1
     if cost := punctuation.activation_cost(waiting[taken]) if waiting[taken:] else None:
         taken += 1
+    elif _pays_then_selects(waiting[taken:]):
+        cost, taken = waiting[taken].removesuffix("."), taken + 1
     if one_shot and waiting[taken:]:
         words, more = _joined(waiting[taken:])
         return _one_reading(card, punctuation.card_activations(condition, cost, words), printed[: taken + more], True)
@@ -43,6 +45,11 @@ def card_activation(card: Card, printed: list[str], one_shot: bool) -> tuple[Dra
 def effect(card: Card, printed: list[str]) -> tuple[Draft, int] | None:
     words, taken = _joined([respelled(sentence) for sentence in printed[:2]])
     return _one_reading(card, punctuation.effects(words), printed[:taken], False)
+
+
+def _pays_then_selects(sentences: list[str]) -> bool:
+    """Targets are selected on activation, so a payment that is printed before them is a cost."""
+    return bool(sentences[1:]) and sentences[1].startswith("Select ") and punctuation.is_payment(sentences[0])
 
 
 def _joined(sentences: list[str]) -> tuple[str, int]:
