@@ -160,7 +160,7 @@ matter:
   words: [battle, draw phase, standby phase, end phase, summon, its summon, material, activation, other effects,
           targeting, destruction, damage, position, movement, attack, its battle, special summon, its move, departure,
           banishing, discard, monster effect, spell effect, trap effect, cost, equip, effect destruction,
-          its effect, its destruction, being targeted, negation]
+          its effect, its destruction, being targeted, being material, negation]
 
 effect kind:
   title: Kinds of effect
@@ -443,6 +443,7 @@ selector:
     def: bounds = Its DEF.
     original_atk: bounds = Its original ATK.
     original_def: bounds = Its original DEF.
+    atk_equals_def: true = Its ATK and DEF are the same number.
     mentions: text* = Its text names this card.
     same_name_as: cards = It shares a name with one of these.
     same_type_as: cards = It shares a Type.

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 _SUMMONING = ("special_summon", "summon", "token")
 _NEGATING = ("negate", "negated", "negates")
 _PERMITTING = frozenset({
-    "activation", "cost", "equip", "its effect", "material", "monster effect", "other effects", "position",
-    "special summon", "spell effect", "summon", "trap effect",
+    "activation", "being material", "cost", "equip", "its effect", "material", "monster effect", "other effects",
+    "position", "special summon", "spell effect", "summon", "trap effect",
 })  # fmt: skip
 _IN_BATTLE = frozenset({"attack", "battle", "its battle"})
 
@@ -143,6 +143,12 @@ def _material(duel: Duel, stay: Stay) -> bool:
     return stay.zone == "materials" or _happened(duel, "material", "tribute") or _chained(duel, "summon", "tribute")
 
 
+def _being_material(duel: Duel, stay: Stay) -> bool:
+    own = (each for each in _moves(duel) if each.card and each.card.uid == stay.uid)
+    spent = any(each.purpose or not each.how.isdisjoint(("material", "tribute")) for each in own)
+    return spent or stay.zone == "materials"
+
+
 def _activation(duel: Duel, stay: Stay) -> bool:
     return bool(_links(duel, stay))
 
@@ -173,6 +179,7 @@ TESTS: dict[str, Callable[[Duel, Stay], bool]] = {
     "its destruction": _its_destruction,
     "being targeted": _being_targeted,
     "negation": _negation,
+    "being material": _being_material,
     "cost": _cost,
     "equip": _equip,
     "effect destruction": _effect_destruction,

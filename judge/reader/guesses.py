@@ -163,7 +163,7 @@ def standing(sentence: str) -> Piece:
     elsewhere = [place for place, words in _PLACES.items() if words.search(text)]
     elsewhere += ["materials"] if re.search(r"this card as (an? )?(xyz )?material", text, re.IGNORECASE) else []
     if _AS_MATERIAL.search(text):
-        return keys | {"from": ["field", "materials"], "on_leaving": True, "matters": ["material"]}
+        return keys | {"from": ["field", "materials"], "on_leaving": True, "matters": ["being material"]}
     home = "spells" if _AS_EQUIP.search(text) else "field"
     keys |= given(matters=matters.of_sentence(sentence) or None)
     return keys | {"from": [home, *elsewhere]} | _leaving(text)

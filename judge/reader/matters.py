@@ -16,6 +16,7 @@ _Table = tuple[tuple[str, tuple[str, ...]], ...]
 _ADVERBS = r"(?:(?:successfully|normal|flip|special|tribute|fusion|ritual|synchro|xyz|link|pendulum|or|and),? )*"
 _ANY_PLAY = ("activation", "summon", "movement")
 
+_ON_SUCCESS = ("and if you do", "and if it does", "and if they do")
 _PASSING = {"attack", "its battle", "destruction", "effect destruction", "cost", "its move"}
 """Events that do not describe the card afterwards."""
 
@@ -34,6 +35,7 @@ _EVENTS: _Table = (
     (rf"{_THIS} (attacks|battles|is attacked|declares an attack|inflicts battle damage)", ("its battle",)),
     (rf"{_THIS}( on the field)? (is (excavated from the deck and )?{_MOVED}|leaves)", ("its move",)),
     (r"(and|would send) this card( is sent)? to the (gy|graveyard)", ("its move",)),
+    (r"(selects|declares|targets) [^,]* (as|for) an attack( target)?", ("attack",)),
     (r"is activated that would inflict damage|would take (\w+ )?damage", ("damage",)),
     (
         r"would (discard|(be )?tribute|banish|detach|pay|send)[^,]* to activate|would activate [^,]* by removing",
@@ -157,7 +159,8 @@ _AT_WILL = re.compile(
 )
 _SPIRIT = re.compile(r"(this card returns|return (it|this card)) to [\w' ]*hand during the end phase of the turn [^,]*")
 _IN_PHASE = re.compile(
-    r"(?!.*\b(or|and|was|were|summoned|except|not|unless|\w+ed this turn)\b).* (has|is destroyed|draw) .*?"
+    r"(?!.*\b(or(?! more| less| fewer)|and|was|were|summoned|except|not|unless|\w+ed this turn)\b)"
+    r".* (has|is destroyed|draw) .*?"
     r"\b(during|in) (the|your|each) (?P<phase>(draw|standby|end) phase)"
 )
 _EQUIPPED = re.compile(r"(while|if) (this card is )?equipped with (an?|any) [^,]*")
@@ -167,7 +170,7 @@ _GUARDS_ITSELF = re.compile(
     r"(this card )?cannot be (destroyed|targeted)(?!.*\b(cannot|and)\b).*"
     r"|(your opponent cannot|neither player can) target this card with [\w/ ]*effects"
 )
-_OF_ITSELF = {"destruction": "its destruction", "effect destruction": "its destruction", "targeting": "being targeted"}
+_OF_ITSELF = {"destruction": "its destruction", "targeting": "being targeted"}
 _RATIONS = re.compile(
     r"^(each player|your opponent|both players) can only (?=(\w+ )?summon|activate|set|attack|declare)"
 )
@@ -211,7 +214,7 @@ def _strike(text: str, table: _Table) -> tuple[list[str], str]:
 
 def _of_lead_ins(parts: list[str], marked: bool) -> list[str]:
     """Each opening phrase is a condition of the whole, so one that is understood is enough."""
-    if any(part.startswith(("or ", "and ")) for part in parts):
+    if any(part.startswith(("or ", "and ")) and part not in _ON_SUCCESS for part in parts):
         return []
     for part in parts:
         if part in ("once per turn", "each turn"):
@@ -246,7 +249,7 @@ def _sources(immunity: str) -> list[str]:
 
 
 def _is_passing(event: str, found: list[str]) -> bool:
-    return {*found} <= _PASSING and "is banished" not in event
+    return " would " in event or ({*found} <= _PASSING and "is banished" not in event)
 
 
 def _of_clause(clause: str) -> list[str]:

@@ -106,6 +106,7 @@ selector:
   def: <has|have> a DEF of {value:bounds stat}
   original_atk: <has|have> an original ATK of {value:bounds stat}
   original_def: <has|have> an original DEF of {value:bounds stat}
+  atk_equals_def: <has|have> equal ATK and DEF
   mentions: <mentions|mention> {value:quoted}
   summoned_from: <was|were> Summoned from {value:zones}
   equipped_to: <is|are> equipped to {value:one monster}
@@ -679,7 +680,7 @@ concerns:
    trap effect: to a Trap's activated effect, cost: to a cost, equip: to an Equip Card,
    effect destruction: to destruction by an effect, its effect: when this card uses an effect,
    its destruction: when this card would be destroyed, being targeted: when this card is targeted,
-   negation: to an effect that negates,
+   negation: to an effect that negates, being material: when this card is material,
    activation: to an activated effect, other effects: to another card's lasting effect,
    targeting: to an effect that targets, destruction: when a card would be destroyed, damage: to damage,
    position: to a change of battle position, movement: when a card is moved}

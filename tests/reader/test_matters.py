@@ -78,6 +78,8 @@ def test_words_that_are_not_accounted_for_narrow_nothing(sentence):
         ("While in Defense Position: Jugglers cannot attack.", ["battle"]),
         ("Each player can only Special Summon 2 jugglers per turn.", ["special summon"]),
         ("Jugglers are unaffected by Trap effects.", ["trap effect", "other effects"]),
+        ("When this card attacks, juggle, and if you do, draw 3 cards.", ["its battle"]),
+        ("When this card attacks, and when it rains, juggle.", []),
         ("If this card is banished, jugglers gain 350 ATK.", []),
     ],
 )
