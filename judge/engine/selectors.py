@@ -216,7 +216,9 @@ def find(use: Use, selector: Selector, peek: bool = False) -> Found:
         return Found([stay for stay in references.cards(use, selector) if not stay.set_aside], [], [])
     found = Found([], [], [])
     for stay in _searched(use, selector, found.open_places):
-        result = fits(use, selector, stay, peek and stay.on_field and stay.controller == use.acting)
+        # An effect that asks for a player's face-down banished cards lets them look.
+        sought = stay.zone == "banished" and "face-down" in listed(selector.get("is"))
+        result = fits(use, selector, stay, (sought or (peek and stay.on_field)) and stay.controller == use.acting)
         if result is not False:
             (found.cards if result else found.maybe).append(stay)
     for key, best in (("lowest", min), ("highest", max)):

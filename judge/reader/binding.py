@@ -67,6 +67,7 @@ class Binder(Referents):
         for cards in objects_of(bound):
             self._mention(self._earlier, cards if isinstance(cards, str) else "paid")
             self._paid.append(bound)
+        self._detached |= "detach" in bound
         if "detach" in bound and "host" not in bound and not self._earlier:
             self._earlier.append("self")
         return bound
@@ -86,6 +87,9 @@ class Binder(Referents):
             raise UnreadError("back-reference", "after an if")
         verb, cards = next(iter(action)), objects_of(action)
         for_the_target = verb == "special_summon" and cards == ["?that"] and self._target_is_unused()
+        if verb in _REMOVING and cards == ["?it"] and self._target_is_unused() and self._only_summoned_itself():
+            # A card is not Summoned only to be removed at once.
+            action = {**action, verb: "?target"}
         points_back = cards in (["?it"], ["?that"])
         # In "target 1 card; discard 1 card, and if you do, banish it", nothing else is left for the target to do.
         after_discard = self._target_is_unused() and bool(self._done) and all("discard" in each for each in self._done)
@@ -113,6 +117,9 @@ class Binder(Referents):
             joint = "and_if_you_do"
         self._done.append(bound)
         return bound if action_of(step) is step else {joint: bound}
+
+    def _only_summoned_itself(self) -> bool:
+        return [each.get("special_summon") for each in self._done] == ["self"]
 
     def _target_is_unused(self) -> bool:
         return bool(self._targets) and not any(each in TARGETS for each in nested(self._done))

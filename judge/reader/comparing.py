@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.cards.card import ATTRIBUTES, EXTRA_DECK_TYPES, MONSTER_TYPES, Spec
-from judge.reader.specs import Piece, listed, without
+from judge.reader.specs import Piece, listed, nested, without
 
 _SETS = ("is", "in", "from", "how", "cause", "any", "cannot", "if", "limit", "apply")
 _OF_MONSTERS = ("summoned", "would_summon", "attack", "including", "made_with")
@@ -44,6 +44,9 @@ def _effect(effect: Piece) -> Piece:
         effect = without(effect, "from")
     if "options" in effect:
         effect["options"] = [_effect(dict(option)) for option in effect["options"]]
+    labels = [each["as"] for each in nested(effect) if isinstance(each, dict) and "as" in each]
+    for number, label in enumerate(labels):
+        effect = _renamed(effect, label, f"label {number}")
     targets = listed(effect.get("target"))
     if targets and not any(map(_can_lapse, targets)):
         effect = _renamed(effect, "that target", "target")

@@ -28,6 +28,8 @@ class Referents:
         self._targets: list[Piece] = []
         self._done: list[Piece] = []
         self._paid: list[Piece] = []
+        self._detached = False
+        """Whether the cost detached materials."""
         self._makers: dict[str, Piece] = {}
         self._subject: Any = None
         self._removed: set[str] = set()
@@ -149,6 +151,8 @@ class Referents:
         """ "The banished monster": the one action, cost or not, that did so."""
         done = [each for each in self._done if next(iter(each)) in verbs]
         paid = [each for each in self._paid if next(iter(each)) in verbs and objects_of(each) != ["self"]]
+        if verbs == ["detach"] and self._detached:
+            return self._only([] if done or self._paid else ["paid"], "detach")
         if len(done) == 1 and not paid:
             return self._named(self._name_for(done[0]))
         return self._only(["paid"] if paid and not done and len(self._paid) == 1 else [], "/".join(verbs))

@@ -102,3 +102,47 @@ def test_a_host_is_one_of_two_targets():
         "Special Summon the first target, and if you do, attach that opponent's card to it as material."
     )
     assert behaviour(text)["effects"][0]["do"][1]["and_if_you_do"] == {"attach": "second target", "to": "first target"}
+
+
+def test_equal_atk_and_def():
+    texts = {CHARM: "Pay 150 LP; add 1 monster whose ATK equals its own DEF from your GY to your hand."}
+    for card, verdict in (('Maxx "C"', "illegal"), ("Effect Veiler", "legal")):
+        assert rule(texts, {"A": {"hand": [CHARM], "graveyard": [card]}, "B": {}}, [use(CHARM)]).verdict == verdict
+
+
+def test_a_tribute_may_come_from_either_field():
+    texts = {IMP: "During your Main Phase: You can Tribute this card and 1 monster on either field, then gain 150 LP."}
+    record = rule(texts, {"A": {"monsters": [IMP]}, "B": {"monsters": [ELF]}}, [use(IMP)])
+    assert (names(record, "graveyard"), names(record, "graveyard", "B")) == ([IMP], [ELF])
+
+
+def test_only_the_destroyed_monsters_that_reach_the_graveyard_count():
+    texts = {
+        CHARM: "Pay 100 LP; destroy all monsters on the field, then gain 150 LP for each monster destroyed "
+        "by this effect and sent to the GY."
+    }
+    players = {"A": {"hand": [CHARM], "monsters": [IMP]}, "B": {"monsters": [ELF]}}
+    assert rule(texts, players, [use(CHARM)]).after.sides["A"].lp == 8200
+    players["B"]["spells"] = [{"card": "Macro Cosmos", "position": "face-up"}]
+    assert rule(texts, players, [use(CHARM)]).after.sides["A"].lp == 7900
+
+
+def test_a_lock_on_the_graveyards_binds_both_players():
+    texts = {CHARM: "Pay 150 LP; this turn, neither player can Special Summon monsters from the GYs."}
+    players = {"A": {"hand": [CHARM, "Monster Reborn"]}, "B": {"graveyard": [ELF]}}
+    assert rule(texts, players, [use(CHARM), use("Monster Reborn", target=ELF)]).verdict == "illegal"
+
+
+def test_detached_materials_are_counted():
+    utopia = "Number 39: Utopia"
+    texts = {utopia: "You can detach any number of materials from this card; gain 150 LP for each material detached."}
+    players = {"A": {"monsters": [{"card": utopia, "materials": [IMP, ELF]}]}, "B": {}}
+    assert rule(texts, players, [use(utopia, cost=[IMP, ELF])]).after.sides["A"].lp == 8300
+
+
+def test_a_lock_follows_the_summoned_monster_and_not_the_last_card_moved():
+    summon, _, lock = behaviour(
+        "You can target 1 monster you control; Special Summon 1 monster from your GY, then destroy that target. "
+        "While the monster Special Summoned by this effect is face-up on the field, you cannot conduct your Battle Phase."
+    )["effects"][0]["do"]
+    assert lock["impose"]["if"][0]["exists"]["among"] == summon["as"]

@@ -93,3 +93,8 @@ ACTION.add_all(
         ),
     }
 )
+
+PARTS["tally"].add(
+    "<noun> {destroyed by this effect and sent to the gy|destroyed and sent to the gy {by this effect|this way}}",
+    lambda noun: {"count": {"among": "?done destroy", "in": "graveyard", **noun}},
+)

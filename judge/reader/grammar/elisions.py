@@ -12,6 +12,7 @@ from judge.reader.grammar.resolutions import ACTION, CLAUSE, RESOLUTION, sequenc
 from judge.reader.parsing import PARTS, Part
 from judge.reader.specs import Piece, merged, placed, without
 
+_SUMMONED = "?done special_summon/summon/token"
 _LINGERING = {"give", "impose", "later"}
 
 Part("next in a list").add(", <action>", lambda action: None if action.keys() & _LINGERING else {"then": action})
@@ -100,7 +101,7 @@ PICK.add(
 )
 PICK.add("up to <n> <description> ( min . 1 )", lambda n, cards: merged(cards, {"count": {"up_to": n}}))
 CARDS.add("that face-down {monster|card}", {"among": "?that", "is": ["face-down"]})
-PARTS["while it stays"].add("while you control that face-up monster", {"of": "you"})
+PARTS["while it stays"].add("while you control that face-up monster", {"among": _SUMMONED, "of": "you"})
 ACTION.add_all(
     {
         "make your opponent discard <n> random {card|cards}": lambda n: {
@@ -131,3 +132,24 @@ def _to_either_field(cards: Any, position: str | None) -> Piece | None:
 @ACTION.phrase("choose 1 <sort> from your deck and place it on top of {your|the} deck")
 def _to_the_top(kind: Piece) -> Piece | None:
     return acting("to_deck", merged(kind, {"in": "deck", "of": "you"}), place="top")
+
+
+PARTS["while it stays"].add(
+    "while the monster special summoned by this effect is face-up on the field", {"among": _SUMMONED}
+)
+PARTS["player deed"].add(
+    "special summon monsters from {the gys|either gy}", {"cannot": "special summon", "cards": {"in": "graveyard"}}
+)
+PARTS["destroyer"].add(
+    "by battle with an opponent's <kind>", lambda kind: {"cannot": "be destroyed by battle", "against": kind}
+)
+ACTION.add(
+    "for the rest of this duel [after you activate this card|after this card resolves] , <restriction>",
+    lambda lock: None if "span" in lock else {"impose": lock},
+)
+CARDS.add("your monster", "?yours")
+
+
+@ACTION.phrase("tribute this card and 1 <sort> on either field [,]")
+def _tribute_from_either_side(kind: Piece) -> Piece:
+    return {"tribute": ["self", {**kind, "of": "either", "except": "self"}]}

@@ -72,6 +72,7 @@ Part("level clause").add_all(
 PARTS["quality"].add_all(
     {
         "<level clause>": same,
+        "whose atk equals {its|their} [own] def": {"atk_equals_def": True},
         "that is <name> or mentions it": lambda name: {"any": [{"name": name}, {"mentions": name}]},
         "[that was|that were] special summoned from the <zone> or <zone>": lambda *zones: {
             "summoned": "special",
@@ -117,6 +118,10 @@ PARTS["player deed"].add_all(
         "activate cards , or the effects of cards , <namesakes>": lambda cards: {
             "cannot": "activate",
             "effects": {"card": cards},
+        },
+        "activate the effects of monsters special summoned from the <zones>": lambda zones: {
+            "cannot": "activate",
+            "effects": {"from": "monsters", "card": {"summoned": "special", "summoned_from": zones}},
         },
         "activate the effects of <kind> <namesakes>": lambda kind, cards: {
             "cannot": "activate",

@@ -69,8 +69,8 @@ QUALIFIER.add_all(
         "{you can only use this effect|this effect can only be used} <number of times> per turn": lambda times: _limit(
             "previous", "per turn", None, times
         ),
-        "{you can only use this effect|this effect can only be used} once {while|as long as} this card {is|remains}"
-        " face-up on the field": _limit("previous", "while face-up"),
+        "{you can only use this effect|this effect can only be used|this effect can be used only} once"
+        " {while|as long as} this card {is|remains} face-up on the field": _limit("previous", "while face-up"),
         "you can only use {1 <name> effect|1 effect of <name>} <that turn>": lambda name, _: _limit(
             "all", "one effect per turn by name", name
         ),
