@@ -233,6 +233,15 @@ def prohibition(
     return None if applied is None else barred(applied, "cannot", deed=deed, card=card)
 
 
+def ban_on_setting(use: Use, card: Stay) -> Reason | None:
+    """A bar on Setting any card reaches the monsters that effects put face-down. One on Normal Setting does not."""
+    for applied in derived(use.duel).by_word.get("cannot", ()):
+        deeds = ("set monster", "set spell or trap")
+        if all(forbids(applied, deed, use.acting, card, use) for deed in deeds) and applied.active():
+            return barred(applied, "cannot", deed="set monster", card=card)
+    return None
+
+
 def barred(applied: Applied, word: str, deed: str | None = None, card: Stay | None = None) -> Reason:
     """The reason that quotes what a static says."""
     kept = {key: value for key, value in applied.spec.items() if key in (word, *_SCOPE_KEYS)}

@@ -26,9 +26,21 @@ def _patterns(effect: Spec) -> tuple[list[Spec], list[Spec]]:
     return (when, after) if effect.get("optional") else ([], when + after)
 
 
-def _witnessed(stay: Stay, effect: Spec, happening: Happening) -> bool:
+def _arrived_with(stay: Stay, happening: Happening, fresh: list[Happening]) -> bool:
+    """A card was not yet in its place for what was moved or Summoned together with it."""
+    if happening.card is stay or stay.zone == "hand" or happening.kind not in ("moved", "summoned"):
+        return False
+    if happening.kind == "summoned" and "flip" in happening.how:
+        return False
+    return any(each.card is stay and (each.kind, each.group) == (happening.kind, happening.group) for each in fresh)
+
+
+def _witnessed(stay: Stay, effect: Spec, happening: Happening, fresh: list[Happening]) -> bool:
     """A card sees what happens to itself, and what happens while it is where the effect works."""
     if happening.card is stay and happening.kind == "moved":
+        watches_others = not parts.mentions([*listed(effect.get("when")), *listed(effect.get("after"))], {"self"})
+        if watches_others and "from" in effect and stay.zone in ("graveyard", "banished"):
+            return False
         return not stay.on_field and ("from" not in effect or stay.zone in listed(effect["from"]))
     if stay.gone and happening.card is not stay:
         return False
@@ -37,6 +49,7 @@ def _witnessed(stay: Stay, effect: Spec, happening: Happening) -> bool:
     arrived_in_time = stay.zone == "hand" or happening.card is stay or stay.since < happening.time
     return (
         arrived_in_time
+        and not _arrived_with(stay, happening, fresh)
         and stay.works_from_here(effect)
         and not stay.activating
         and (stay.position != "set" or happening.card is stay)
@@ -58,7 +71,7 @@ def find(duel: Duel) -> None:
             if stay not in subjects and not stay.works_from_here(effect):
                 continue
             use = Use(duel, stay, effect)
-            seen = [happening for happening in window.fresh if _witnessed(stay, effect, happening)]
+            seen = [happening for happening in window.fresh if _witnessed(stay, effect, happening, window.fresh)]
             when, after = _patterns(effect)
             in_time = happenings.matching(use, when, [each for each in seen if each.group == duel.group])
             use.happenings = in_time + happenings.matching(use, after, seen)

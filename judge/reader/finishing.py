@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.reader.specs import Piece, listed, without
+from judge.reader.specs import Piece, action_of, listed, without
 
 _TARGET_WORDS = ("target", "that target")
 
@@ -18,6 +18,9 @@ def finished(spec: Piece) -> Piece:
         return without(spec, "do") if "cost" in spec.get("unread_in", ()) else spec
     for part in (spec, *spec.get("options", ())):
         _require_something_to_change(part)
+        _require_a_level(part)
+        _leave_set_monsters(part)
+        _require_the_model(part)
     return spec
 
 
@@ -26,6 +29,37 @@ def _seen_leaving(event: Piece) -> Piece:
     subject = event.get("left_field")
     own = subject == "self" or (isinstance(subject, dict) and subject.get("among") == "self")
     return event | {"was": event.get("was", "face-up")} if own else event
+
+
+def _leave_set_monsters(part: Piece) -> None:
+    """A monster that was face-up when it was named is not turned up again if it has been Set since."""
+    targets = part.get("target", ())
+    shown = all({"face-up", "attack position"} & {*each.get("is", ())} for each in targets)
+    for action in map(action_of, part.get("do", ())):
+        cards = action.get("change_position")
+        named = cards.get("among") if isinstance(cards, dict) else cards
+        if action.get("position") == "face-up defense" and named and (shown or named not in _TARGET_WORDS):
+            action["position"] = "defense"
+
+
+def _require_the_model(part: Piece) -> None:
+    """Nothing can be compared with a face-up target that has gone or been Set."""
+    if len(part.get("target", ())) != 1 or "face-up" not in part["target"][0].get("is", ()) or not part.get("do"):
+        return
+    first, *rest = part["do"]
+    selectors = [each for cards in first.values() if isinstance(cards, dict) for each in (cards, cards.get("not", {}))]
+    models = [word for each in selectors for key, word in each.items() if key.startswith("same_")]
+    if "if" not in first and any(word in _TARGET_WORDS for word in models):
+        part["do"] = [{**first, "if": [{"exists": {"among": "target", "is": ["face-up"]}}]}, *rest]
+
+
+def _require_a_level(part: Piece) -> None:
+    """A monster without a Level cannot be targeted to have its Level copied."""
+    if len(part.get("target", ())) != 1 or not part.get("do") or "level" in part["target"][0]:
+        return
+    copies = [{"level_becomes": {"level": word}} for word in _TARGET_WORDS]
+    if part["do"][0].get("give") in copies:
+        part["target"] = [{**part["target"][0], "level": {"min": 1}}]
 
 
 def _require_something_to_change(part: Piece) -> None:

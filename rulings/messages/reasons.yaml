@@ -244,6 +244,7 @@ position.face-down:
   cannot-apply: "{card} is face-down, so {source} cannot apply to it."
 position.link:
   never: "{card} is a Link Monster, which is never in Defense Position or face-down."
+  no-def: "{card} is a Link Monster, so it has no DEF to switch with its ATK."
 set.wait:
   same-turn: "{card} was Set this turn, so it cannot be activated until the next."
 spell.quick-play:

@@ -36,6 +36,8 @@ class ChangePosition(CardVerb, word="change_position"):
             return "defense" if stay.position == "attack" else "attack"
         if action["position"] == "face-up":
             return "defense" if stay.position == "set" else stay.position
+        if action["position"] == "face-up defense":
+            return "defense"
         # A monster that is changed to Defense Position while face-down stays as it is.
         return "set" if (action["position"], stay.position) == ("defense", "set") else str(action["position"])
 
@@ -47,6 +49,8 @@ class ChangePosition(CardVerb, word="change_position"):
             return because("position.link", "never", card=stay)
         if stay.token and position == "set":
             return because("token.rules", "never-face-down", card=stay)
+        if position == "set" and (ban := statics.ban_on_setting(use, stay)):
+            return ban
         return _not_a_monster_there(stay)
 
     def apply(self, use: Use, action: Spec, stays: list[Stay]) -> list[Stay]:
@@ -72,6 +76,8 @@ class Give(CardVerb, word="give"):
         given = listed(action["give"])
         if all(stats.LEVEL_WORDS.issuperset(each) for each in given) and (stay.card.rank or stay.card.arrows):
             return because("chain.resolution", "no-level", card=stay)
+        if stay.card.arrows and any(each.get("atk_becomes") == {"def": "holder"} for each in given):
+            return because("position.link", "no-def", card=stay)
         return self._nothing_to_read(use, given)
 
     def _nothing_to_read(self, use: Use, given: list[Spec]) -> Reason | None:

@@ -60,6 +60,8 @@ class SpecialSummon(CardVerb, word="special_summon"):
             return because("summon.special", "already-there", card=stay)
         if stay.card.arrows and position in ("defense", "set"):
             return because("position.link", "never", card=stay)
+        if position == "set" and (ban := statics.ban_on_setting(use, stay)):
+            return ban
         if "on_top_of" in action:
             return self._cannot_stack(use, action, stay)
         if "pointed_to_by" in action:

@@ -13,15 +13,23 @@ from judge.reader.grammar.resolutions import ACTION, RESOLUTION
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, listed, merged, placed, places_of, without
 
+Part("new position").add_all(
+    {
+        "[face-up] attack position": "attack",
+        "defense position": "defense",
+        "face-up defense position": "face-up defense",
+        "face-down defense position": "set",
+    }
+)
 ACTION.add_all(
     {
-        "{change|switch} <altered cards> {to|into} <position>": lambda cards, position: acting(
+        "{change|switch} <altered cards> {to|into} <new position>": lambda cards, position: acting(
             "change_position", cards, position=position
         ),
         "flip <altered cards> {to|into} face-down defense position": lambda cards: acting(
             "change_position", cards, position="set"
         ),
-        "<referent> {is|are} changed to <position>": lambda cards, position: acting(
+        "<referent> {is|are} changed to <new position>": lambda cards, position: acting(
             "change_position", cards, position=position
         ),
         "change this <adjective> card [you control] to <position>": lambda kind, position: acting(

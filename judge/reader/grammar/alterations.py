@@ -127,6 +127,9 @@ def _becomes(subject: tuple[Any, list[str]], value: Any) -> Piece | None:
     cards, stats = subject
     if value == "declared" and stats != ["level"]:
         return None
+    if isinstance(cards, list) and isinstance(value, dict) and "?that" in value.values():
+        # "Those monsters" are then both of them, and not just the target.
+        return None
     return give({f"{stat}_becomes": _for_quantity(value, stat) for stat in stats}, cards)
 
 
@@ -237,7 +240,7 @@ ALTERATION.add_all(
         "<possessor> battle {position|positions} cannot be changed": lambda cards: give(
             {"cannot": "change position"}, cards
         ),
-        "the levels of both <referent> and this card become the combined <card value> of those 2 monsters": (
+        "the levels of [both] <referent> and this card become the combined <card value> of those [2] monsters": (
             lambda cards, stat: (
                 give({"level_becomes": {stat: cards, "plus": {stat: "self"}}}, [cards, "self"])
                 if stat.endswith("level")
@@ -259,10 +262,23 @@ def _untargetable(cards: Any, source: Piece) -> Piece | None:
     return give({"cannot": "be targeted", "by": merged(source, {"by": "opponent"})}, cards)
 
 
+class _ToAll(dict[str, Any]):
+    """A change to all such cards, without the word "currently"."""
+
+
+def _to_later_cards_too(action: Piece) -> Piece | None:
+    """Opened by "for the rest of this turn", it also reaches the cards that come later."""
+    static = action["give"]
+    if not all(word in ("atk", "def") and isinstance(amount, int) for word, amount in static.items()):
+        return None
+    return {"impose": {**static, "to": without(action["to"], "count")}, "until": UNSTATED}
+
+
 @ALTERATION.phrase("[all|each] <description> <acquired>")
 def _change_all(cards: Piece, static: Piece) -> Piece | None:
     if _AT_ONCE.issuperset(static):
-        return give(static, _every(cards))
+        action = give(static, _every(cards))
+        return action and _ToAll(action)
     return _impose({**static, "to": placed(cards)}) if cards.get("in") == "field" else None
 
 
@@ -283,6 +299,8 @@ def _lingering(static: Piece) -> Piece | None:
 def _alter(before: str | None, action: Piece, after: str | None) -> Piece | None:
     if "extra_attacks" in action.get("give", ()) and not (before or after):
         return None
+    if isinstance(action, _ToAll) and before == "end of turn":
+        return lasting(_to_later_cards_too(action), before, after)
     return lasting(action, before, after)
 
 

@@ -93,10 +93,25 @@ CONDITION.add_all(
 )
 
 
-@TIMING.phrase("during the {standby phase of the [next] turn|next standby phase} after <subject> was <fate>")
+@TIMING.phrase("during the standby phase of the [next] turn after <subject> was <fate>")
 def _next_standby(subject: Piece, fates: list[Piece]) -> Piece | None:
     state = _came_by(fates, 1, subject=subject) if subject.get("among") == "self" else None
     return state and merged({"phase": "standby"}, state)
+
+
+@TIMING.phrase("during the next standby phase after <subject> was <fate>")
+def _coming_standby(subject: Piece, fates: list[Piece]) -> Piece | None:
+    """After the Draw Phase, that is the Standby Phase of the same turn."""
+    last = _next_standby(subject, fates)
+    if last is None:
+        return None
+    (arrival,) = last["if"]
+    spans = ((1, ["standby", "main", "battle", "end"]), (0, ["draw"]))
+    ways = [
+        {"came_by": [{**each, "in_phase": phases} for each in arrival["came_by"]], "turns_ago": ago}
+        for ago, phases in spans
+    ]
+    return {**last, **holds({"any": ways})}
 
 
 @TIMING.phrase("during your next standby phase after <subject> was <fate>")

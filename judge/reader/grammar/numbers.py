@@ -70,6 +70,9 @@ def _in_graveyard(value: Piece) -> Piece | None:
     (stat, cards), *more = value.items()
     stat = stat.removeprefix("original_")
     stat = stat.removeprefix("printed_")
+    if cards in ("?that", "?destroyed"):
+        # A card that has left the GY has no value there.
+        cards = {"among": cards, "in": "graveyard"}
     return {f"printed_{stat}": cards} if stat in ("atk", "def", "level") and not more else None
 
 

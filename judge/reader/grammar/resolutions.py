@@ -8,7 +8,15 @@ from judge.reader.specs import Piece, action_of, given, has_key, merged
 ACTION = Part("action")
 
 STEP = Part("step")
-STEP.add("[=you can] <action>", lambda optional, action: merged(action, given(optional=optional)))
+
+
+@STEP.phrase("[=you can] <action>")
+def _step(optional: bool | None, action: Piece) -> Piece | None:
+    # Before an extra Normal Summon, "you can" is the permission itself and leaves nothing to decline.
+    permission = "impose" in action and has_key(action["impose"], "extra_normal_summons")
+    return merged(action, given(optional=None if permission else optional))
+
+
 STEP.add(
     "during <later> , [=you can] <action>",
     lambda when, optional, action: {"later": when, "do": [action | given(optional=optional)], "open_ended": True},
