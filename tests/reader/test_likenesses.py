@@ -142,7 +142,9 @@ def test_detached_materials_are_counted():
 
 def test_a_lock_follows_the_summoned_monster_and_not_the_last_card_moved():
     summon, _, lock = behaviour(
-        "You can target 1 monster you control; Special Summon 1 monster from your GY, then destroy that target. "
-        "While the monster Special Summoned by this effect is face-up on the field, you cannot conduct your Battle Phase."
+        "Target 1 monster you control; Special Summon 1 monster from your GY, then destroy that target. "
+        "While the monster Special Summoned by this effect is face-up on the field, you cannot Special Summon.",
+        "spell",
+        ("Normal",),
     )["effects"][0]["do"]
     assert lock["impose"]["if"][0]["exists"]["among"] == summon["as"]
