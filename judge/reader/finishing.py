@@ -43,8 +43,10 @@ def _leave_set_monsters(part: Piece) -> None:
 
 
 def _require_the_model(part: Piece) -> None:
-    """Nothing can be compared with a face-up target that has gone or been Set."""
-    if len(part.get("target", ())) != 1 or "face-up" not in part["target"][0].get("is", ()) or not part.get("do"):
+    """Nothing can be compared with a target on the field that has gone or been Set."""
+    if len(part.get("target", ())) != 1 or not part.get("do"):
+        return
+    if "in" in part["target"][0] or "among" in part["target"][0] or "face-down" in part["target"][0].get("is", ()):
         return
     first, *rest = part["do"]
     selectors = [each for cards in first.values() if isinstance(cards, dict) for each in (cards, cards.get("not", {}))]

@@ -134,7 +134,7 @@ def test_a_face_up_target_that_is_set_in_response_stays_face_down():
 @pytest.mark.parametrize(("answers", "left"), [([], 0), ([{"by": "B", "chain": "Book of Moon", "target": ELF}], 1)])
 def test_nothing_is_compared_with_a_target_that_no_longer_shows(answers, left):
     texts = {
-        CHARM: "Target 1 face-up monster on the field; "
+        CHARM: "Target 1 Spellcaster monster on the field; "
         "destroy all face-up monsters you control with a different Level than it."
     }
     ours, theirs = {"hand": [CHARM], "monsters": [DRAGON]}, {"monsters": [ELF], "spells": ["Book of Moon"]}
