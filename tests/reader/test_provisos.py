@@ -94,3 +94,8 @@ def test_a_second_target_needs_the_card_that_allows_it(beside, verdict):
     spells = ["Dark Hole", "Pot of Greed"]
     players = {"A": {"monsters": [IMP, *beside], "graveyard": spells}, "B": {}}
     assert ruling(text, players, [{"by": "A", "activate": IMP, "target": spells}]).verdict == verdict
+
+
+def test_the_monsters_selected_earlier_are_not_taken_for_this_card():
+    text = "When this card is banished, destroy the selected monster(s)."
+    assert unread_sentences(card("monster", text))

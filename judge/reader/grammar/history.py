@@ -150,3 +150,7 @@ Part("fought").add_all(
     }
 )
 TIMING.add("at the end of <whose> battle phase , if this card <fought>", _at_the_end)
+CONDITION.add(
+    "this card was flipped face-up this turn", {**holds({"happened": [{"flipped": "self"}]}), "about": ["self"]}
+)
+TIMING.add("during {the|a} turn [in which] <subject> {was|were} <fates>", _happened)

@@ -18,7 +18,7 @@ _TARGETING_VERBS = (
 )  # fmt: skip
 _STATS = ("atk", "def", "level")
 _UNFINISHED = re.compile(
-    r"(.*\b[Ss]elect (\d|up to)(?!.* (and|then) [\w ]*\b(it|its|them)\b).*"
+    r"(.*\b[Ss]elect (\d|up to|any number)(?!.* to (gain|inflict) )(?!.* (and|then) [\w ]*\b(it|its|them)\b).*"
     r"|Pay \d+ Life Points|Tribute \d(?!.* to ).*|Discard \d cards?( from your hand)?)\."
 )
 

@@ -62,7 +62,9 @@ _WORDINGS = (
     (r", until the End Phase", " until the End Phase"),
     (r"\b(until|during) the End Phase of this turn", r"\1 the End Phase"),
     (r"\bnegate its activation", "negate the activation"),
-    (r"\bthe (?:selected|targeted) (?:monster|card)\b(?!')", "it"),
+    (r"\bthe selected (?:monster|card)(?:s\b(?!')|\(s\))", lambda found: _pronoun(found, "them")),
+    (r"\bselect another ", "select 1 other "),
+    (r"\bthe (?:selected|targeted) (?:monster|card)\b(?!')", lambda found: _pronoun(found, "it")),
     (rf"\bincrease (?:the ({_STAT}) of (it|this card)|(?:(it)s|(this card)'s) ({_STAT})) by (\d+)",
      r"\2\3\4 gains \6 \1\5"),
     (rf"\b(?:decrease|reduce) (?:the ({_STAT}) of (it|this card)|(?:(it)s|(this card)'s) ({_STAT})) by (\d+)",
@@ -111,6 +113,12 @@ _WORDINGS = (
     (r" {2,}", " "),
     (r" (?=[.,])", ""),
 )  # fmt: skip
+
+
+def _pronoun(found: re.Match[str], word: str) -> str:
+    """After "When this card ...", a pronoun would mean this card unless the same sentence has selected another."""
+    before = found.string[: found.start()].lower()
+    return found[0] if before.startswith(("when this card", "if this card")) and "select " not in before else word
 
 
 def respelled(sentence: str) -> str:
