@@ -10,6 +10,7 @@ from judge.explain.result import result
 from judge.explain.walkthrough import Walkthrough
 from judge.reader import read_card
 from judge.reader.matters import of_sentence
+from judge.reader.phrases import UnreadError, read
 
 IMP = "Mystical Elf"
 PLAYS = {
@@ -91,3 +92,16 @@ def test_the_ruling_quotes_the_sentence_and_links_to_the_official_answers():
     problem = ruling("Cannot be targeted by jugglers.", "target")["problem"]
     assert "Cannot be targeted by jugglers." in problem["reason"]
     assert problem["link"].endswith("faq_search.action?ope=4&request_locale=ja&cid=12345")
+
+
+def test_the_player_who_activates_is_the_one_who_takes_the_damage():
+    sentence = "Each time your opponent activates a Trap Card, they take 350 damage immediately after it resolves"
+    assert read(sentence, "continuous")["apply"][0]["do"] == [{"damage": 350, "of": "opponent"}]
+    with pytest.raises(UnreadError):
+        read(sentence.replace("your opponent activates", "you activate"), "continuous")
+
+
+def test_a_stated_level_holds_only_under_its_proviso():
+    (static,) = read("This card is Level 9 while you control a Fish monster", "continuous")["apply"]
+    assert static["level_becomes"] == 9
+    assert static["if"]

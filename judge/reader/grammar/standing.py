@@ -212,6 +212,15 @@ CONTINUOUS.add_all(
     }
 )
 
+
+@CONTINUOUS.phrase("each time <event> , {inflict <n> damage to them|they take <n> damage} <on resolving>")
+def _toll(event: Piece, amount: int, _: bool) -> Piece | None:
+    sources = [each.get("activated") for each in event["events"]]
+    if not all(isinstance(each, dict) and each.get("by") == "opponent" for each in sources):
+        return None
+    return _each_time(event, True, [{"damage": amount, "of": "opponent"}])
+
+
 Part("upkeep time").add_all(
     {"[once per turn ,] during <whose> <phase>": lambda whose, phase: {"phase": phase, **whose}}
 )

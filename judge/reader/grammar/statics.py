@@ -180,6 +180,7 @@ STATIC.add_all(
             "to": {"is": [kind], **given(except_=other and "self")},
         },
         "<whose value> [each] {become|becomes|is|are} <stated value>": _becomes,
+        "this card is level <n>": lambda level: {"level_becomes": level, "to": "self"},
         "<whose value> {is|are} <raised> by <stated value>": _raised,
         "increase the {level|levels} of <bearer> by <n>": lambda cards, n: {"level": n, "to": cards},
         "{reduce|decrease} the {level|levels} of <bearer> by <n>": lambda cards, n: {"level": -n, "to": cards},
