@@ -23,7 +23,8 @@ _WHEN_A_STATE = _words(
 )
 _ACTIVATE_BY = _words(r"Activate (?:this card )?(?:only )?by (\w+ing .*)\.")
 _SELECT = _words(
-    r"(?:(.*?),? (?:and|then|to) )?select ((?:\d|up to|any number).*?)(?:,? (?:and|then|to(?= gain| inflict)) (.*)|\. (.*))"
+    r"(?:(.*?),? (?:and|then|to) )?select ((?:\d|up to|any number).*?)"
+    r"(?:,? (?:and|then|to(?= gain| inflict)) (.*)|\. (.*))"
 )
 _HIDDEN = _words(r"\b(hand|Deck)\b")
 _ON_IT = _words(r"((?:Special Summon|add|send|banish|discard|Set) )(?:it|them|that card|that monster)\b(.*)")
