@@ -6,6 +6,7 @@ import os
 import statistics
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from pathlib import Path
@@ -80,8 +81,9 @@ def main():
     parser.add_argument("disputes", type=Path, help="a folder of dispute files")
     parser.add_argument("--rounds", type=int, default=15)
     arguments = parser.parse_args()
-    # An installed package is compiled; a checkout may not be.
-    compileall.compile_dir(Path(__file__).parents[1] / "judge", quiet=1)
+    # Without compiled files, both sides would mostly measure the compiler.
+    for folder in (Path(__file__).parents[1] / "judge", sysconfig.get_path("purelib")):
+        compileall.compile_dir(folder, quiet=2, workers=0)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["JUDGE_HOME"] = scratch
         print("import: {:.1f} s, {:.0f} MB\n".format(*measure([*JUDGE, "cards", "import", str(arguments.cards)])))

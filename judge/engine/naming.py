@@ -108,7 +108,7 @@ def meanings(duel: Duel, step: Step, number: int) -> list[Use]:
         stop.step = number
         raise
     uses = []
-    for stay in stays:
+    for stay in _unlike(duel, stays) if len(stays) > 1 else stays:
         if stay.unidentified or (doubts.is_unknown(stay) and stay.card.kind == "monster"):
             raise Undecided(because("card.unknown", "activated", card=stay), number, Question("cards"))
         doubts.require_kind(stay, step, number)
@@ -123,6 +123,16 @@ def meanings(duel: Duel, step: Step, number: int) -> list[Use]:
         uses = [use for use in uses if use.kind != "activation"]
     placed = [use for use in uses if activation.misplaced(use) is None] or uses
     return [use for use in placed if suits(use, step)] or placed
+
+
+def _unlike(duel: Duel, stays: list[Stay]) -> list[Stay]:
+    """Copies that lie unused in one hand or Graveyard are all the same choice, so one stands for them."""
+    marked = {link.source for chain in duel.chains for link in chain} | {applied.card for applied in duel.lingering}
+    unlike: dict[object, Stay] = {}
+    for stay in stays:
+        distinct = stay.on_field or stay in marked
+        unlike.setdefault(stay if distinct else (stay.zone, stay.position, stay.arrived_turn, stay.proper), stay)
+    return list(unlike.values())
 
 
 def _used_as_it_is_activated(use: Use, step: Step) -> bool:
