@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated
@@ -19,8 +18,6 @@ if TYPE_CHECKING:
     from judge.dispute.loaded import Loaded, Unreadable
 
 app = typer.Typer()
-# A Duel is many small linked objects, and collecting at Python's usual pace costs a fifth of a batch's time.
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 def disputes_in(files: list[str], ask: bool = True) -> Iterator[Loaded | Unreadable]:
@@ -88,7 +85,6 @@ def walk(
     printer: printing.Printer,
 ) -> None:
     """Rule on the disputes in a file, step by step."""
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     printer.check(files)
     earlier = showing.earlier_rulings()
     view, verdicts = showing.View(as_json, brief, options, compare), set[str]()
