@@ -13,6 +13,7 @@ Origin = Literal["shipped", "stated", "read", "plain", "unknown"]
 """Where a card's behaviour comes from. A `read` card's is from its printed text, some of which may be unread.
 A `plain` card has no effects; an `unknown` one may have any."""
 
+ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
 EXTRA_DECK_TYPES = frozenset({"Fusion", "Synchro", "Xyz", "Link"})
 ARROWS = ("top-left", "top", "top-right", "left", "right", "bottom-left", "bottom", "bottom-right")
 ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
@@ -21,6 +22,13 @@ MONSTER_TYPES = (
     "Insect", "Thunder", "Dragon", "Beast", "Beast-Warrior", "Dinosaur", "Fish", "Sea Serpent", "Reptile", "Psychic",
     "Divine-Beast", "Creator God", "Wyrm", "Cyberse", "Illusion",
 )  # fmt: skip
+
+
+def listed(value: Any) -> list[Any]:
+    """The language takes one item wherever it takes a list."""
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 class Card(NamedTuple):

@@ -7,11 +7,10 @@ from functools import cache
 from typing import Any
 
 from judge import knowledge
-from judge.cards.card import Card, Spec, card_from_entry
+from judge.cards.card import Card, Spec, card_from_entry, listed
 from judge.cards.ruleset import RuleSet
 from judge.engine.doubts import is_unread
 from judge.engine.inspection import Inspection
-from judge.engine.use import listed
 from judge.render.terminal import wrap
 
 _PARTS = ("condition", "cost", "target", "resolution")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import ACTIVATED_KINDS, Card, Spec, listed
 from judge.dispute.layout import field_zone
 
 Place = tuple[str, str | None]
@@ -15,7 +15,6 @@ DAMAGE_STEP_PARTS = (
     "before-damage-calculation", "damage-step-start", "damage-calculation", "after-damage-calculation",
     "damage-step-end",
 )  # fmt: skip
-_ACTIVATED = ("activation", "ignition", "quick", "trigger", "flip")
 _JOINERS = ("then", "also", "and", "and_if_you_do", "also_after_that")
 _PICKS_NOTHING = ("if", "give", "impose", "with", "later", "token")
 _LEAVES_FOR = dict.fromkeys(
@@ -23,13 +22,9 @@ _LEAVES_FOR = dict.fromkeys(
 ) | {"banished": "banished", "added": "hand"}
 
 
-def listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
 def printed(card: Card) -> list[Spec]:
     """The activated effects, as `effect: N` counts them."""
-    return [effect for effect in card.effects if effect["kind"] in _ACTIVATED]
+    return [effect for effect in card.effects if effect["kind"] in ACTIVATED_KINDS]
 
 
 def playable(card: Card) -> list[Spec]:

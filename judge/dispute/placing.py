@@ -8,12 +8,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import Card, Spec, listed
 from judge.dispute import needs
 from judge.dispute.layout import Assumption, Layout, Spot, field_zone, other
 from judge.dispute.line import DAMAGE_STEP, LINK_VERBS, Play
 from judge.dispute.mention import Mention
-from judge.dispute.needs import listed
 from judge.dispute.schema import UNNAMED
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, product
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import ACTIVATED_KINDS, Card, Spec, listed
 from judge.dispute.schema import UNNAMED
 from judge.engine import (
     changes,
@@ -31,9 +31,8 @@ from judge.engine.events import LinkAdded, LinkCompleted, Reason, because
 from judge.engine.happenings import Happening
 from judge.engine.moving import Place
 from judge.engine.stops import Illegal
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
-ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
 STAYING_TYPES = frozenset({"Continuous", "Field", "Equip"})
 _PLAIN_ACTIVATION: Spec = {"kind": "activation"}
 _UNKNOWN_ACTIVATION: Spec = {"kind": "activation", "unread": True}

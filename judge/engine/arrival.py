@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import Card, Spec, listed
 from judge.engine import gifts, happenings, lasting, moving, selectors, sources, statics, traits, trap_monsters, zones
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
 from judge.engine.happenings import Happening
 from judge.engine.moving import Place
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel

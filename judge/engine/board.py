@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 PLAYERS = ("A", "B")
 FIELD = ("monsters", "spells", "field")
 HIDDEN = ("hand", "deck", "extra")
+DEFAULT_POSITIONS = {"monsters": "attack", "spells": "set", "field": "face-up", "banished": "face-up"}
 NOWHERE = "nowhere"
 """Where a Token is before it is made and after it leaves."""
 LONG_AGO = -10

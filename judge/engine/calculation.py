@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from judge.cards.card import listed
 from judge.engine import attack_rules, statics, stats
 from judge.engine.board import Stay, opponent
 from judge.engine.events import Reason, because
-from judge.engine.use import listed
 
 if TYPE_CHECKING:
     from judge.engine.duel import Battle, Duel

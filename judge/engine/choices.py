@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import Card, Spec, listed
+from judge.dispute.zones import ZONES
 from judge.engine import conditions, doubts, moving, numbers, selectors, statics
 from judge.engine.board import FIELD, Stay
 from judge.engine.events import Reason, because
 from judge.engine.stops import Illegal, Misdescribed, Question, Undecided
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 Refusal = Callable[[Stay], Reason | None]
 MANY = 99
@@ -292,7 +293,7 @@ def _note_near_misses(use: Use, choice: Offer) -> None:
 
 
 def every_card(use: Use) -> list[Stay]:
-    stays = list(use.duel.stays(tuple(use.duel.sides["A"].zones)))
+    stays = list(use.duel.stays(ZONES))
     return stays + [material for stay in stays for material in stay.materials]
 
 

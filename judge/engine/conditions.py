@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import gifts, happenings, numbers, provenance, references, selectors, sources, statics
 from judge.engine.events import Reason, because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 Truth = bool | None
 

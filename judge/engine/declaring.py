@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from judge.cards.card import ATTRIBUTES, MONSTER_TYPES
+from judge.dispute.zones import ZONES
 from judge.engine import effects
 from judge.engine.events import because
 from judge.engine.stops import Illegal, Question, Undecided
@@ -15,7 +16,7 @@ def _declarable(use: Use) -> list[str]:
         return [str(each) for each in what]
     if what == "name":
         given = [str(use.step.declare)] if use.step and use.step.declare is not None else []
-        return list(dict.fromkeys(given + [stay.name for stay in use.duel.stays(tuple(use.duel.sides["A"].zones))]))
+        return list(dict.fromkeys(given + [stay.name for stay in use.duel.stays(ZONES)]))
     return list(ATTRIBUTES if what == "attribute" else MONSTER_TYPES)
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from judge.cards.card import listed
 from judge.engine import choices, effects, limits, moving, sources, statics
 from judge.engine.board import Stay
 from judge.engine.events import because
 from judge.engine.moving import Place
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel

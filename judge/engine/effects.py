@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import changes, choices, conditions, parts, references, selectors
 from judge.engine.actions import registry
 from judge.engine.board import FIELD, Stay
 from judge.engine.events import Reason, because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _RESULTS = {"them", "last", "result", *references.TARGETS}
 _FILLS_HAND = ("draw", "to_hand")

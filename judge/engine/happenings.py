@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import conditions, doubts, references, selectors, sources, statics
 from judge.engine.board import Stay
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel

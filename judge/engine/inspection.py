@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import Card, Spec, listed
 from judge.cards.ruleset import RuleSet
 from judge.engine import doubts, happenings, parts, references, selectors, sources, timing
 from judge.engine.board import PLAYERS, Side, Stay
 from judge.engine.duel import DAMAGE_STEP, Duel
 from judge.engine.happenings import Happening
 from judge.engine.script import Script
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 Answer = Literal["yes", "no", "depends"]
 DamageStep = Literal["yes", "no", "before calculation", "only", "depends"]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import numbers, references, selectors, stats
 from judge.engine.board import Stay
 from judge.engine.events import Lingers, because
 from judge.engine.statics import Applied
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel

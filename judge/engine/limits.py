@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from judge.cards.card import listed
 from judge.engine import lasting, numbers, references, statics
 from judge.engine.events import Reason, because
 from judge.engine.statics import Applied
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 Key = tuple[object, ...]
 RULES = {

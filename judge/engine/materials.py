@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from itertools import product
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import arrival, choices, doubts, moving, selectors, statics, stats
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
 from judge.engine.moving import Place
 from judge.engine.statics import Applied
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _LATEST = 10**9
 

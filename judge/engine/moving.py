@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from judge.cards.card import Card
 from judge.dispute.schema import UNNAMED
 from judge.engine import doubts, happenings, statics, stats, trap_monsters
-from judge.engine.board import FIELD, HIDDEN, NOWHERE, Stay
+from judge.engine.board import DEFAULT_POSITIONS, FIELD, HIDDEN, NOWHERE, Stay
 from judge.engine.events import Move, Moved, Reason, Seen, because
 from judge.engine.happenings import Happening
 
@@ -35,7 +35,7 @@ _LARGEST_DECK = 2000
 
 def conjure(duel: Duel, player: str, zone: str, card: Card | None = None) -> Stay:
     """Brings to light one of the unknown cards in a zone."""
-    position = {"monsters": "attack", "spells": "set", "field": "face-up", "banished": "face-up"}.get(zone, "")
+    position = DEFAULT_POSITIONS.get(zone, "")
     stay = Stay(duel.tick(), card or Card(UNNAMED), player, player, zone, position)
     stay.proper = True
     duel.zone(player, zone).append(stay)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.cards.card import listed
 from judge.dispute.schema import ZONES, Step
 from judge.engine import activation, doubts, moving, parts, timing
 from judge.engine.actions import registry
@@ -9,7 +10,7 @@ from judge.engine.board import Stay
 from judge.engine.duel import Duel
 from judge.engine.events import Reason, because
 from judge.engine.stops import Illegal, Misdescribed, Question, Stop, Undecided
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 
 def named_cards(duel: Duel, step: Step, zones: tuple[str, ...] = ZONES) -> list[Stay]:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from judge.cards.card import Spec
-from judge.engine.use import listed
+from judge.cards.card import Spec, listed
 
 JOINTS = {
     "then": "text.then",

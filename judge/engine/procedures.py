@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.dispute.schema import Step
 from judge.engine import (
     activation,
@@ -24,7 +24,7 @@ from judge.engine.board import Stay
 from judge.engine.duel import Duel
 from judge.engine.events import Reason, because
 from judge.engine.stops import Illegal, Question, Undecided
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _OWN_MONSTERS: Spec = {"using": {"is": "monster", "of": "you"}}
 

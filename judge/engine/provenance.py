@@ -6,11 +6,11 @@ import re
 from functools import cache
 from typing import Any
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import happenings, selectors
 from judge.engine.board import Stay
 from judge.engine.events import because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _USE_LIMIT = re.compile(r'[^.\n]*\bcan only (?:use|activate|control|Special Summon)(?:"[^"]*"|[^.\n])*')
 _OF_AN_ARCHETYPE = r'(?:(?:,| or|, or| and/or) "[^"]*")* (?:[A-Z][\w-]* )*(?:[Mm]onster|[Cc]ard|Spell|Trap|Tuner)'

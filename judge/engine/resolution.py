@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.cards.card import listed
 from judge.engine import (
     activation,
     changes,
@@ -19,7 +20,7 @@ from judge.engine.duel import Duel
 from judge.engine.events import ChainEnded, LinkResolved, LinkResolving, Reason, because
 from judge.engine.happenings import Happening
 from judge.engine.stops import Question, Undecided
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 
 def resolve_chain(duel: Duel) -> None:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import numbers, provenance, references, statics, stats, traits, zones
 from judge.engine.board import FIELD, Stay
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 Selector = Spec | str
 Test = Callable[[Use, Any, Stay], bool]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
+from judge.cards.card import listed
 from judge.engine import (
     changes,
     choices,
@@ -25,7 +26,7 @@ from judge.engine.board import Stay
 from judge.engine.duel import Duel
 from judge.engine.events import StatsChanged, because
 from judge.engine.stops import Undecided
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _MAX_ROUNDS = 60
 

@@ -8,7 +8,7 @@ from judge.cards.card import Card
 from judge.cards.ruleset import RuleSet
 from judge.dispute.schema import ZONES, Dispute, Placed, Player
 from judge.engine import arrival, gifts, parts, past, references, statics, traits, trap_monsters
-from judge.engine.board import PLAYERS, Side, Stay, opponent
+from judge.engine.board import DEFAULT_POSITIONS, PLAYERS, Side, Stay, opponent
 from judge.engine.duel import Duel
 from judge.engine.events import because
 from judge.engine.script import Script
@@ -16,7 +16,6 @@ from judge.engine.statics import Applied
 from judge.engine.stops import Misdescribed
 from judge.engine.use import Use
 
-_DEFAULT_POSITIONS = {"monsters": "attack", "spells": "set", "field": "face-up", "banished": "face-up"}
 # Spells and Traps count as older than monsters: a Jinzo beside Skill Drain can only have come second.
 _AGES = {"spells": -3, "field": -3, "monsters": -2}
 _STATED_AT = -1
@@ -76,7 +75,7 @@ def _place(duel: Duel, player: str, zone: str, entry: Placed) -> Stay:
     if not card.types:
         card = card._replace(atk=entry.atk, defense=entry.defense, level=entry.level)
     stay = Stay(
-        duel.tick(), card, entry.owner or player, player, zone, entry.position or _DEFAULT_POSITIONS.get(zone, "")
+        duel.tick(), card, entry.owner or player, player, zone, entry.position or DEFAULT_POSITIONS.get(zone, "")
     )
     stay.label, stay.token, stay.slot, stay.counters = entry.id, entry.token, entry.zone, dict(entry.counters)
     stay.since, stay.proper = _AGES.get(zone, -3), zone in ("monsters", "graveyard", "banished")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import conditions, parts, references, selectors, traits
 from judge.engine.board import Stay
 from judge.engine.events import because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _MOVING_VERBS = ("special_summon", "to_hand", "to_deck", "send", "banish", "set", "equip", "attach", "summon")
 _INCLUDES_BY_ORIGIN = {

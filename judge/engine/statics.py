@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import conditions, references, selectors, sources
 from judge.engine.board import FIELD, Stats, Stay
 from judge.engine.events import Reason, because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel

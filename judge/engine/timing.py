@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import conditions, happenings, parts, stats
 from judge.engine.duel import DAMAGE_STEP
 from judge.engine.events import Reason, because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _BATTLE_EVENTS = ("battle", "battled", "damaged")
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from judge.cards.card import listed
 from judge.engine import choices, conditions, selectors, statics
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 
 def with_borrowed(use: Use, choice: choices.Offer) -> choices.Offer:

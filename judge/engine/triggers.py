@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.dispute.schema import Step
 from judge.engine import activation, conditions, happenings, naming, parts, references
 from judge.engine.board import FIELD, Stay
@@ -12,7 +12,7 @@ from judge.engine.duel import Duel
 from judge.engine.events import Reason, because
 from judge.engine.happenings import Happening
 from judge.engine.stops import Illegal
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _WATCHING_ZONES = (*FIELD, "hand", "graveyard", "banished")
 _FLIPPED: Spec = {"flipped": "self"}

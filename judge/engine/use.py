@@ -5,7 +5,7 @@ from __future__ import annotations
 from copy import copy
 from typing import TYPE_CHECKING, Any
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine.board import Stay
 from judge.engine.events import Provided, Reason
 
@@ -13,13 +13,6 @@ if TYPE_CHECKING:
     from judge.dispute.schema import Step
     from judge.engine.duel import Battle, Duel
     from judge.engine.happenings import Happening
-
-
-def listed(value: Any) -> list[Any]:
-    """The language takes one item wherever it takes a list."""
-    if value is None:
-        return []
-    return value if isinstance(value, list) else [value]
 
 
 class Use:

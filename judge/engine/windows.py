@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from judge.dispute.schema import Step
+from judge.dispute.zones import ZONES
 from judge.engine import activation, doubts, naming, plays, resolution, settling, timing, triggers
 from judge.engine.duel import Duel, Window
 from judge.engine.events import Reason, because
@@ -125,9 +126,7 @@ def finish_chain(duel: Duel) -> None:
 
 def _watch_for_loop(duel: Duel) -> None:
     """Mandatory effects that bring back the same board, with no step in between, would go on for ever."""
-    board = tuple(
-        (stay.name, stay.controller, stay.zone, stay.position) for stay in duel.stays(tuple(duel.sides["A"].zones))
-    )
+    board = tuple((stay.name, stay.controller, stay.zone, stay.position) for stay in duel.stays(ZONES))
     position = duel.script.taken, duel.turn, duel.phase, duel.sides["A"].lp, duel.sides["B"].lp, tuple(sorted(board))
     duel.positions_seen[position] += 1
     duel.positions_seen[duel.script.taken] += 1

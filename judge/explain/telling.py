@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from judge.engine import events
+from judge.engine.board import FIELD
 from judge.engine.events import Move, Seen
 from judge.explain.wording import Wording, has_message, join, message
 
@@ -59,16 +60,13 @@ def _moved(wording: Wording, event: events.Moved) -> Iterator[str]:
 
 def _is_search(event: events.Moved, move: Move) -> bool:
     return (
-        event.how == "to hand" and event.cause != "cost" and move.before is not None and move.before.zone not in _FIELD
+        event.how == "to hand" and event.cause != "cost" and move.before is not None and move.before.zone not in FIELD
     )
-
-
-_FIELD = ("monsters", "spells", "field")
 
 
 def _what_matters(event: events.Moved, move: Move) -> object:
     """Moves that differ in this need a sentence each."""
-    origin = move.before and ("field" if move.before.zone in _FIELD else move.before.zone)
+    origin = move.before and ("field" if move.before.zone in FIELD else move.before.zone)
     named_origin = event.how in ("send", "banish", "to hand", "special summon") and event.cause != "rule"
     return origin if named_origin else None, move.after.player if event.how in ("discard", "control", "draw") else None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import ACTIVATED_KINDS, Card, Spec
 from judge.reader import activated, field_cards, guesses, unmarked
 from judge.reader.activated import Draft
 from judge.reader.binding import Binder
@@ -17,7 +17,7 @@ from judge.reader.old import reading as old_reading
 from judge.reader.old.punctuation import activation_condition
 from judge.reader.old.respelling import respelled
 from judge.reader.phrases import Failure, UnreadError, read, read_as
-from judge.reader.qualifying import ACTIVATED_KINDS, Qualifiers, equip_activation
+from judge.reader.qualifying import Qualifiers, equip_activation
 from judge.reader.specs import Piece, has_key, listed, without
 from judge.reader.tokens import BULLET, masked, normalised, sentences
 

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from judge.cards.card import Card
+from judge.cards.card import ACTIVATED_KINDS, Card
 from judge.reader import guesses
 from judge.reader.activated import Draft
 from judge.reader.phrases import Failure
 from judge.reader.specs import Piece, has_key
-
-ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
 
 
 def _may_be_procedure(spec: Piece) -> bool:

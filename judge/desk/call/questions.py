@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from judge.api.quick import Reading
+from judge.cards.card import listed
 from judge.catalog import Catalog
 from judge.desk.call.notes import Notes
 from judge.desk.call.words import say
@@ -163,7 +164,7 @@ def _unnamed_picks(notes: Notes, reading: Reading, finishing: bool) -> Iterator[
         facts = reason.facts
         if reason.case.split("/")[1] not in _UNNAMED_PICKS or facts["key"] not in ("target", "cost"):
             continue
-        if set(needs.listed(facts.get("selector", {}).get("in", "field"))) <= {"hand", "deck", "extra"}:
+        if set(listed(facts.get("selector", {}).get("in", "field"))) <= {"hand", "deck", "extra"}:
             continue
         key, card, player = facts["key"], facts["card"].name, facts["you"]
         own = [(number, step) for number, step in steps if (step.subject, step.by) == (card, player)]

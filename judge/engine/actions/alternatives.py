@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import conditions, effects, parts, selectors
 from judge.engine.actions.registry import CardVerb, Verb, verb_of
 from judge.engine.events import Reason, because
 from judge.engine.stops import Illegal, Misdescribed, Question, Undecided
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 
 def _obstacle(use: Use, branch: list[Spec], resolving: bool) -> Reason | None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import lasting, references, statics
 from judge.engine.actions.registry import CardVerb, Verb, unaffected
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 
 class Negate(Verb, word="negate"):

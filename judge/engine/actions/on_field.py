@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import (
     changes,
     choices,
@@ -21,7 +21,7 @@ from judge.engine.actions.registry import CardVerb, unaffected
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
 from judge.engine.moving import Place
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _NEEDS_FACE = stats.STAT_WORDS | stats.LEVEL_WORDS | {"negated", "attribute_becomes", "type_becomes", "name_becomes"}
 

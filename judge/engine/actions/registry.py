@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from judge.cards.card import Spec
+from judge.cards.card import Spec, listed
 from judge.engine import choices, conditions, parts, references, selectors, statics
 from judge.engine.board import NOWHERE, Stay
 from judge.engine.events import Reason, because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 VERBS: dict[str, Verb] = {}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import Card, Spec, listed
 from judge.engine import (
     arrival,
     choices,
@@ -23,7 +23,7 @@ from judge.engine import (
 from judge.engine.actions.registry import CardVerb, Verb
 from judge.engine.board import NOWHERE, Stay
 from judge.engine.events import Reason, because
-from judge.engine.use import Use, listed
+from judge.engine.use import Use
 
 _TRIBUTE_LEVELS = (5, 7)
 
