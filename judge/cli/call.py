@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
-from judge.cli import printing, showing
+from judge.cli import flags, printing, showing
 from judge.cli.names import offer_store, with_store
 from judge.cli.saving import save_dispute
 from judge.errors import InputError
@@ -30,7 +30,7 @@ app = typer.Typer()
 @printing.with_flags()
 def call(
     rules: showing.Rules = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the dispute to a new file.")] = None,
+    save: flags.Save = None,
     as_json: showing.Json = False,
     brief: showing.Brief = False,
     *,

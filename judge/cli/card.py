@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.catalog import Catalog
-from judge.cli import EXIT_BAD_INPUT
+from judge.cli import EXIT_BAD_INPUT, flags
 from judge.cli.names import complete_card_words, offer_store
 from judge.desk import card_sheet
 from judge.render.terminal import echo, echo_json, wrap
@@ -25,7 +25,7 @@ def card(
             autocompletion=complete_card_words,
         ),
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: flags.Json = False,
 ) -> None:
     """Look up a card: its stats, text, effects and limit status."""
     typed = " ".join(words).strip()

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from judge.catalog.store import open_store
+from judge.cli import flags
 from judge.render.terminal import echo, echo_json, safe, table, wrap
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ def import_files(
 
 
 @app.command()
-def status(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def status(as_json: flags.Json = False) -> None:
     """Say what is installed, and how old it is."""
     from judge.desk.store_status import store_status
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from judge.cli import printing, showing
+from judge.cli import flags, printing, showing
 from judge.cli.names import complete_card, with_store
 from judge.cli.saving import save_dispute
 from judge.render.terminal import echo, wrap
@@ -33,7 +32,7 @@ def chain(
     ] = None,
     turn: Annotated[str | None, typer.Option(metavar="A|B", help="The turn player.")] = None,
     rules: showing.Rules = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the dispute to a new file.")] = None,
+    save: flags.Save = None,
     as_json: showing.Json = False,
     brief: showing.Brief = False,
     options: showing.Options = False,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from judge.cards.ruleset import DEFAULT_RULE_SET, rule_set
-from judge.cli import EXIT_UNDECIDED
+from judge.cli import EXIT_UNDECIDED, flags
 from judge.render.terminal import echo, echo_json, wrap
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def check(
         str | None, typer.Option("--list", metavar="NAME", help="Which list, if the .conf file holds several.")
     ] = None,
     rules: Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")] = DEFAULT_RULE_SET,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: flags.Json = False,
 ) -> None:
     """Check sizes, copies, cards in the wrong deck, and the Forbidden & Limited list."""
     from judge.catalog import Catalog

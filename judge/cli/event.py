@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli import printing, showing
+from judge.cli import flags, printing, showing
 from judge.desk import settings
 from judge.render.terminal import echo, echo_json, table
 
@@ -21,9 +21,9 @@ def event(
     rules: showing.Rules = None,
     paper: printing.Paper = None,
     clear: Annotated[bool, typer.Option("--clear", help="Forget the settings. The log is kept.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: flags.Json = False,
 ) -> None:
-    """Set the event, judge, round, rule set and paper once, or show them.
+    """Set or show the event, judge, round, rule set and paper.
 
     \b
       judge event "Spring Regional" --judge "Sam" --rules edison

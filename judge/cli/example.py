@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from judge.cli import flags
 from judge.desk import examples
 from judge.render.terminal import echo, echo_json, table, wrap
 
@@ -20,7 +21,7 @@ def _complete(incomplete: str) -> list[str]:
 def example(
     name: Annotated[str | None, typer.Argument(help="The example to print.", autocompletion=_complete)] = None,
     walk: Annotated[bool, typer.Option("--walk", help="Rule on it instead of printing it.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: flags.Json = False,
 ) -> None:
     """List the example disputes, or print one to run or to start from."""
     if name is None and as_json:

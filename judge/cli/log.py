@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from judge.cli import printing
+from judge.cli import flags, printing
 from judge.cli.names import complete_card
 from judge.desk import settings
 from judge.errors import InputError
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer(name="log")
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 All = Annotated[bool, typer.Option("--all", help="Every event, not only the one that is set.")]
 Number = Annotated[int, typer.Argument(help="The ruling's number.")]
 
@@ -52,8 +51,8 @@ def _list(entries: list[Entry], as_json: bool, none: str) -> None:
 
 
 @app.callback(invoke_without_command=True)
-def log(context: typer.Context, every_event: All = False, as_json: Json = False) -> None:
-    """List, search, reprint and export the event's rulings, and record appeals."""
+def log(context: typer.Context, every_event: All = False, as_json: flags.Json = False) -> None:
+    """List, search, reprint and export rulings; record appeals."""
     if context.invoked_subcommand is None:
         list_rulings(every_event, as_json)
     elif every_event or as_json:
@@ -61,7 +60,7 @@ def log(context: typer.Context, every_event: All = False, as_json: Json = False)
 
 
 @app.command("list")
-def list_rulings(every_event: All = False, as_json: Json = False) -> None:
+def list_rulings(every_event: All = False, as_json: flags.Json = False) -> None:
     """List the rulings, oldest first."""
     none = "No rulings yet. `judge print`, --print and --log add them; `judge log --all` lists every event's."
     _list(_entries(every_event), as_json, none)
@@ -71,7 +70,7 @@ def list_rulings(every_event: All = False, as_json: Json = False) -> None:
 def search(
     card: Annotated[list[str], typer.Argument(help="A card's name, or part of it.", autocompletion=complete_card)],
     every_event: All = False,
-    as_json: Json = False,
+    as_json: flags.Json = False,
 ) -> None:
     """List the rulings with a card."""
     from judge.desk.log.precedents import with_card
@@ -81,7 +80,7 @@ def search(
 
 
 @app.command()
-def show(number: Number, as_json: Json = False) -> None:
+def show(number: Number, as_json: flags.Json = False) -> None:
     """Show a ruling as it was given, hidden cards included."""
     from judge.desk.log import export, filing, store
     from judge.render.pages import render

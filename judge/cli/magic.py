@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from judge.cards.rule import rules
-from judge.cli import EXIT_BAD_INPUT
+from judge.cli import EXIT_BAD_INPUT, flags
 from judge.desk.magic import Counterpart, Era, Phase, Term, eras, terms
 from judge.desk.magic_dates import InForce, began
 from judge.desk.magic_query import Comparison, CrossMap, Found, look_up
@@ -32,7 +32,7 @@ def magic(
         list[str] | None,
         typer.Argument(help='An era, two eras, a date, a term, a question, or "map".', show_default=False),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: flags.Json = False,
 ) -> None:
     """Look up the history of Magic's turn, or compare the two games."""
     asked = " ".join(query or ()).strip()

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.cards.ruleset import DEFAULT_RULE_SET, rule_set
-from judge.cli import EXIT_UNDECIDED
+from judge.cli import EXIT_UNDECIDED, flags
 from judge.desk.match import Standing, match_standing
 from judge.render.terminal import echo, echo_json, wrap
 
@@ -22,7 +22,7 @@ def match(
     ] = None,
     time_called: Annotated[bool, typer.Option("--time", help="The round's time has ended.")] = False,
     rules: Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")] = DEFAULT_RULE_SET,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: flags.Json = False,
 ) -> None:
     """Give a Match's standing, and who chooses to go first next.
 

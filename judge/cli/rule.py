@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli import EXIT_BAD_INPUT, printing
+from judge.cli import EXIT_BAD_INPUT, flags, printing
 from judge.desk.rule_answer import Answer, Difference, answer_json, rule_answer
 from judge.desk.rule_example import Example, example
 from judge.desk.rule_index import all_rules, topics
@@ -23,7 +23,7 @@ def rule(
     query: Annotated[
         list[str] | None, typer.Argument(help="A question, a term, a topic or a rule's id.", show_default=False)
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: flags.Json = False,
     output: printing.PrintTo = None,
     paper: printing.Paper = None,
     width: printing.Width = None,
