@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from judge.cards.card import Card, Spec
+from judge.cards.card import ACTIVATED_KINDS, Card, Spec
 from judge.cards.ruleset import DEFAULT_RULE_SET, RuleSet, rule_set, rule_sets
 from judge.desk import effect_facts
 from judge.explain.language import Voice
 from judge.reader.marks import marked_sentences
+from judge.render import Styled
 from judge.render.terminal import wrap
 
 _KINDS = {
@@ -23,7 +24,6 @@ _KINDS = {
     "maintenance": "Maintenance cost",
     "unread": "Unread text",
 }
-_NOT_ACTIVATED = ("continuous", "procedure", "maintenance", "unread")
 
 
 def behaviour(card: Card) -> dict[str, Any] | None:
@@ -42,7 +42,7 @@ def _version(card: Card, rules: RuleSet) -> dict[str, Any]:
     voice, spec, effects, number = Voice(), card.behaviour, [], 0
     printed = iter(_printed_words(card))
     for effect in card.effects:
-        activated = effect["kind"] not in _NOT_ACTIVATED
+        activated = effect["kind"] in ACTIVATED_KINDS
         number += activated
         entry = {
             "number": number if activated else None,
@@ -63,7 +63,7 @@ def _version(card: Card, rules: RuleSet) -> dict[str, Any]:
 
 def _printed_words(card: Card) -> list[Spec]:
     """The words of each activated effect. A shipped card's are cut at the punctuation, where that matches up."""
-    activated = [effect for effect in card.effects if effect["kind"] not in _NOT_ACTIVATED]
+    activated = [effect for effect in card.effects if effect["kind"] in ACTIVATED_KINDS]
     if card.origin != "shipped":
         return [effect["text"] if isinstance(effect.get("text"), dict) else {} for effect in activated]
     marked = marked_sentences(card.text)
@@ -73,7 +73,7 @@ def _printed_words(card: Card) -> list[Spec]:
     return [*marked] if matched else [{}] * len(activated)
 
 
-def lines(card: Card) -> Iterator[tuple[str, str | None]]:
+def lines(card: Card) -> Iterator[Styled]:
     known = behaviour(card)
     yield "", None
     if known is None:
@@ -88,7 +88,7 @@ def lines(card: Card) -> Iterator[tuple[str, str | None]]:
         yield from _version_lines(erratum)
 
 
-def _version_lines(version: dict[str, Any]) -> Iterator[tuple[str, str | None]]:
+def _version_lines(version: dict[str, Any]) -> Iterator[Styled]:
     if version["materials"]:
         yield wrap(version["materials"], "Materials: "), None
     for note in version["notes"]:

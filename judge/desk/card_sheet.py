@@ -10,10 +10,8 @@ from judge.cards.links import konami_links
 from judge.catalog import Catalog, Match
 from judge.catalog.record import REGIONS
 from judge.desk import card_effects
+from judge.render import Styled
 from judge.render.terminal import wrap
-
-Line = tuple[str, str | None]
-"""Text, and its style for `echo`."""
 
 _MOST_LISTED = 20
 _HOW = {
@@ -69,7 +67,7 @@ def why_no_card(typed: str, match: Match) -> str:
     return "\n".join(lines)
 
 
-def sheet_lines(card: Card, catalog: Catalog) -> Iterator[Line]:
+def sheet_lines(card: Card, catalog: Catalog) -> Iterator[Styled]:
     yield wrap(card.name), "bold"
     yield wrap(_stat_line(card)), None
     yield from _printed_text(card, catalog)
@@ -114,7 +112,7 @@ def _stat_line(card: Card) -> str:
     return ", ".join(part for part in parts if part)
 
 
-def _printed_text(card: Card, catalog: Catalog) -> Iterator[Line]:
+def _printed_text(card: Card, catalog: Catalog) -> Iterator[Styled]:
     yield "", None
     if pendulum_text := catalog.pendulum_text(card.name):
         yield "Pendulum Effect", "bold"
@@ -126,7 +124,7 @@ def _printed_text(card: Card, catalog: Catalog) -> Iterator[Line]:
         yield wrap("The printed text is not installed: run `judge cards update`."), "dim"
 
 
-def _limit_line(card: Card, catalog: Catalog) -> Line:
+def _limit_line(card: Card, catalog: Catalog) -> Styled:
     statuses = {region: status for region in REGIONS if (status := catalog.limit(card.name, region))}
     if not statuses:
         return wrap("Limit: not known. `judge cards update` fetches the lists."), None

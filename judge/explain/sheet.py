@@ -9,15 +9,13 @@ from judge.cards.ruleset import rule_set
 from judge.dispute.loaded import Loaded
 from judge.engine.record import Record
 from judge.explain import sheet_boards, sheet_opening
+from judge.explain.headings import LAST_BOARD, chain_heading
 from judge.explain.sheet_data import VERSION, Footnote, Link, Passage, Sentence, Sheet
 from judge.explain.sheet_secrets import card_name, conceal, stopped_at
 from judge.explain.sheet_wording import SheetWording, sheet_words
 from judge.explain.story import Line, ToldChain, ToldLink
 from judge.explain.walkthrough import Walkthrough
 from judge.explain.wording import join
-
-_UNREMARKABLE_WINDOWS = ("open", "response")
-_LAST_BOARD = {"legal": "after", "illegal": "last-legal", "undecided": "so-far"}
 
 
 class _Footnotes:
@@ -57,7 +55,7 @@ def sheet(loaded: Loaded, record: Record, judge_copy: bool = False, remarks: Seq
         ruling=opening["text"],
         ruling_notes=opening["notes"],
         remedy=remedy,
-        boards=sheet_boards.draw([("before", record.before), (_LAST_BOARD[record.verdict], record.after)], wording),
+        boards=sheet_boards.draw([("before", record.before), (LAST_BOARD[record.verdict], record.after)], wording),
         story=story,
         footnotes=footnotes.listed(),
         assumptions=assumptions,
@@ -84,11 +82,7 @@ def _story(told: Walkthrough, wording: SheetWording, footnotes: _Footnotes) -> l
         if not isinstance(passage, ToldChain):
             story.append(Passage(heading="", links=[], lines=footnotes.cite(passage)))
             continue
-        title = wording.phrase(
-            "heading", "chain" if len(chains) > 1 else "only-chain", number=chains.index(passage) + 1
-        )
-        if passage.window not in _UNREMARKABLE_WINDOWS:
-            title = wording.phrase("heading", "chain-at", chain=title, timing=passage.window)
+        title = chain_heading(passage, told.story, wording)
         links = [_link(link, wording, footnotes) for link in reversed(passage.links)]
         if passage is chains[-1]:
             links = _refused_link(told, wording, len(links) + 1) + links

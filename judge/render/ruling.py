@@ -8,15 +8,15 @@ from judge.api.ruling import Ruling
 from judge.cards.ruleset import rule_set, rule_sets
 from judge.engine.record import BoardView
 from judge.explain import boards
+from judge.explain.headings import LAST_BOARD, chain_heading
 from judge.explain.story import Line, ToldChain
 from judge.explain.walkthrough import Walkthrough
 from judge.explain.wording import join, message, sentence
+from judge.render import Styled
 from judge.render.terminal import table, width, wrap
 
-Styled = tuple[str, str | None]
 _BLANK: Styled = ("", None)
 _COLOURS = {"legal": "green", "illegal": "red", "undecided": "yellow"}
-_UNREMARKABLE_WINDOWS = ("open", "response")
 
 
 def _cited(line: Line, first: str = "") -> Styled:
@@ -64,15 +64,14 @@ def full(ruling: Ruling) -> Iterator[Styled]:
         yield f"[{record.stop.reason.rule}]".rjust(width()), None
     yield from _bullets("remedy", told.remedy)
     yield from _board(told, "before", record.before)
-    chains = [passage for passage in told.story if isinstance(passage, ToldChain)]
     for passage in told.story:
         if isinstance(passage, ToldChain):
-            yield from _chain(told, passage, chains.index(passage) + 1 if len(chains) > 1 else None)
+            yield from _chain(told, passage)
         else:
             yield _BLANK
             yield from map(_cited, passage)
     if told.story:
-        yield from _board(told, {"legal": "after", "illegal": "last-legal"}.get(ruling.verdict, "so-far"), record.after)
+        yield from _board(told, LAST_BOARD[ruling.verdict], record.after)
     yield from _bullets("assumptions", told.assumptions)
     yield _BLANK
     yield wrap(f"{message('heading', 'rules')}: {rule_set(told.dispute.rules).title}. {told.origins}".strip()), "dim"
@@ -86,14 +85,8 @@ def _board(told: Walkthrough, heading: str, view: BoardView) -> Iterator[Styled]
     yield table(rows, ["", *wording.players.values()]), None
 
 
-def _chain(told: Walkthrough, chain: ToldChain, number: int | None) -> Iterator[Styled]:
-    phrase = told.wording.phrase
-    title = phrase("heading", "chain" if number else "only-chain", number=number)
-    yield from _heading(
-        title
-        if chain.window in _UNREMARKABLE_WINDOWS
-        else phrase("heading", "chain-at", chain=title, timing=chain.window)
-    )
+def _chain(told: Walkthrough, chain: ToldChain) -> Iterator[Styled]:
+    yield from _heading(chain_heading(chain, told.story, told.wording))
     rows = [
         (link.number, link.player, link.card, link.speed, ", ".join(link.costs), link.target) for link in chain.links
     ]
@@ -134,7 +127,10 @@ def comparison(ruling: Ruling) -> Iterator[Styled]:
     groups: list[list[Ruling]] = []
     for other in map(ruling.under, rule_sets()):
         group = next((group for group in groups if group[0].gist == other.gist), None)
-        groups.append([other]) if group is None else group.append(other)
+        if group is None:
+            groups.append([other])
+        else:
+            group.append(other)
     yield from _heading(message("heading", "compare"))
     headers = ["\n".join(each.walkthrough.dispute.rules for each in group) for group in groups]
     told = [group[0].walkthrough for group in groups]

@@ -80,6 +80,11 @@ def plain(text: str) -> Sentence:
     return Sentence(text=text, notes=[])
 
 
+def is_struck(link: sheet_data.Link) -> bool:
+    """Whether the card's name is struck through."""
+    return link["outcome"] in ("negated", "refused")
+
+
 def word(key: str) -> str:
     return str(sheet_words("page")[key])
 

@@ -20,7 +20,9 @@ def _template() -> Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(word=blocks.word, mat=blocks.mat, kind=lambda block: type(block).__name__)
+    environment.globals.update(
+        word=blocks.word, mat=blocks.mat, is_struck=blocks.is_struck, kind=lambda block: type(block).__name__
+    )
     return environment.get_template("page.html")
 
 

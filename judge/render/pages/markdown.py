@@ -40,7 +40,7 @@ def _board(board: Board) -> str:
 
 
 def _link(link: Link) -> list[str]:
-    mark = "~~" if link["outcome"] in ("negated", "refused") else "**"
+    mark = "~~" if blocks.is_struck(link) else "**"
     name = f"{mark}{_text(link['card'])}{mark}" + (f" ({link['label']})" if link["label"] else "")
     built = f"{name}. {_text(link['detail'])} {_cited(link['activation'])}".strip()
     return [str(link["number"]), built, _cited(link["resolution"])]

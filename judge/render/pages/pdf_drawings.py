@@ -64,10 +64,10 @@ class _Mat(Flowable):
     def draw(self) -> None:
         canvas, top = self.canv, self.wrap()[1] - _GAP
         for index, (row, height) in enumerate(zip(self.rows, self.heights, strict=True)):
-            if index == len(self.rows) - 2:
-                top -= _GAP * (len(self.rows) == 4)
-                self._halfway_line(top + _GAP)
-                top -= _GAP * (len(self.rows) == 4)
+            # A middle row parts the two sides by itself.
+            if index == 2 and len(self.rows) == 4:
+                self._halfway_line(top - _GAP / 2)
+                top -= 2 * _GAP
             for column, (cell, label) in enumerate(row):
                 left, bottom = column * (self.cell + _GAP), top - height
                 canvas.setStrokeColor(black if label else GREY)
@@ -81,11 +81,10 @@ class _Mat(Flowable):
             top -= height + _GAP
 
     def _halfway_line(self, height: float) -> None:
-        if len(self.rows) == 4:
-            self.canv.setStrokeColor(black)
-            self.canv.setLineWidth(0.5)
-            self.canv.setDash([])
-            self.canv.line(0, height - _GAP / 2, self.width, height - _GAP / 2)
+        self.canv.setStrokeColor(black)
+        self.canv.setLineWidth(0.5)
+        self.canv.setDash([])
+        self.canv.line(0, height, self.width, height)
 
 
 def _player(side: Side, type_: Type, width: float) -> Table:
@@ -169,7 +168,7 @@ def stack(links: Sequence[Link], type_: Type, width: float) -> Table:
         ("BOTTOMPADDING", (0, 0), (-1, -1), 3),
     )
     for row, link in enumerate(links, 1):
-        struck = link["outcome"] in ("negated", "refused")
+        struck = blocks.is_struck(link)
         rows.append(_link_row(link, type_, struck))
         dashes = (2, 2) if link["outcome"] == "refused" else None
         style += [

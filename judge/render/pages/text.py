@@ -53,7 +53,7 @@ def _board(board: Board, width: int) -> Iterator[str]:
 
 
 def _link_box(link: Link, width: int) -> list[str]:
-    name = f"~~{link['card']}~~" if link["outcome"] in ("negated", "refused") else link["card"]
+    name = f"~~{link['card']}~~" if blocks.is_struck(link) else link["card"]
     label = f" ({link['label'].upper()})" if link["label"] else ""
     return _box([f"{link['number']}. {name}{label}", f"{link['detail']} {_cited(link['activation'])}"], width)
 
