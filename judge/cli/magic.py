@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from itertools import zip_longest
 from typing import Annotated, Any
 
 import typer
 
-from judge.cards.rule import rules
 from judge.cli import EXIT_BAD_INPUT, flags
-from judge.desk.magic import Counterpart, Era, Phase, Term, eras, terms
+from judge.desk.magic import Era, Phase, Term, eras, terms
 from judge.desk.magic_dates import InForce, began
 from judge.desk.magic_query import Comparison, CrossMap, Found, look_up
-from judge.desk.magic_rules import turn_table
+from judge.desk.magic_rules import history_table, rules_beside, turn_table
 from judge.render.terminal import echo, echo_json, table, wrap
 
 _FORMS = (
@@ -52,7 +52,7 @@ def magic(
 
 def _json(found: Found) -> dict[str, Any]:
     if isinstance(found, CrossMap):
-        return {"kind": "map", "rows": [{**row._asdict(), "rules": _rule_ids(row)} for row in found.rows]}
+        return {"kind": "map", "rows": [{**row._asdict(), "rules": rules_beside(row)} for row in found.rows]}
     kinds = {Era: "era", Comparison: "comparison", InForce: "date", Term: "term"}
     return {"kind": kinds[type(found)], **_plain(found)}
 
@@ -114,7 +114,7 @@ def _phase(phase: Phase) -> str:
 
 def _show_date(found: InForce) -> None:
     if found.eras:
-        echo(wrap(f"{found.date.title()}: {', then '.join(era.title for era in found.eras)}."), "bold")
+        echo(wrap(f"{_titled(found.date)}: {', then '.join(era.title for era in found.eras)}."), "bold")
     if found.note:
         echo(wrap(found.note))
     for era in found.eras:
@@ -122,11 +122,16 @@ def _show_date(found: InForce) -> None:
         _show_era(era)
 
 
+def _titled(date: str) -> str:
+    """`str.title` would write "1St"."""
+    return re.sub(r"\b(?!of\b)[a-z]", lambda letter: letter[0].upper(), date)
+
+
 def _show_term(term: Term) -> None:
     echo(wrap(f"{term.title} in Magic"), "bold")
     echo(wrap(term.statement))
-    rows = [(eras()[stage.era].title, stage.was, stage.why or "") for stage in term.history]
-    echo("\n" + table(rows, ("Era", term.title, "Why it matters")))
+    headers, *rows = history_table(term)
+    echo("\n" + table(rows, headers))
     _show_source(term.unsure or term.source)
 
 
@@ -140,14 +145,10 @@ def _show_map(found: CrossMap) -> None:
             ("Yu-Gi-Oh!", row.yugioh),
             ("Trap, from Magic", row.from_magic),
             ("Trap, from Yu-Gi-Oh!", row.from_yugioh),
-            ("Rules", ", ".join(_rule_ids(row))),
+            ("Rules", ", ".join(rules_beside(row))),
         ]
         echo(table(lines))
     _show_source(found.rows[0].unsure)
-
-
-def _rule_ids(row: Counterpart) -> list[str]:
-    return [rule.id for rule in rules().values() if rule.magic == row.id]
 
 
 def _show_source(source: str) -> None:

@@ -94,7 +94,7 @@ def _two_eras(text: str) -> Comparison | None:
     for cut in range(1, len(words)):
         first, second = _era_or_year(" ".join(words[:cut])), _era_or_year(" ".join(words[cut:]))
         if first and second:
-            return compare(first, second)
+            return _compare(first, second)
     return None
 
 
@@ -105,10 +105,10 @@ def _eras_in_question(text: str) -> Comparison | None:
         for key, entry in knowledge.load("magic")["eras"].items()
         if any(f" {name} " in line for name in entry["names"])
     ]
-    return compare(*named) if len(named) == 2 else None
+    return _compare(*named) if len(named) == 2 else None
 
 
-def compare(first: Era, second: Era) -> Comparison:
+def _compare(first: Era, second: Era) -> Comparison:
     older, newer = sorted((first, second), key=lambda era: era.began)
     return Comparison(older, newer, tuple(changes(older, newer)))
 

@@ -32,6 +32,17 @@ def turn_table(era: Era) -> tuple[tuple[str, ...], ...]:
     return table if any(row.note for row in era.turn) else tuple(row[:2] for row in table)
 
 
+def history_table(term: Term) -> tuple[tuple[str, ...], ...]:
+    """The headers, then a row for each era."""
+    rows = ((eras()[stage.era].title, stage.was, stage.why or "") for stage in term.history)
+    return (("Era", term.title, "Why it matters"), *rows)
+
+
+def rules_beside(row: Counterpart) -> tuple[str, ...]:
+    """The ids of the Yu-Gi-Oh! rules that point to this row of the map."""
+    return tuple(rule.id for rule in rules().values() if rule.magic == row.id)
+
+
 def _era_rule(era: Era) -> Rule:
     return Rule(
         PREFIX + era.id,
@@ -46,7 +57,6 @@ def _era_rule(era: Era) -> Rule:
 
 
 def _term_rule(term: Term) -> Rule:
-    rows = ((eras()[stage.era].title, stage.was, stage.why or "") for stage in term.history)
     return Rule(
         PREFIX + term.id,
         f"{term.title} in Magic",
@@ -54,7 +64,7 @@ def _term_rule(term: Term) -> Rule:
         term.source,
         term.topic,
         related=tuple(PREFIX + other.id for other in terms().values() if other.topic == term.topic and other != term),
-        table=(("Era", term.title, "Why it matters"), *rows),
+        table=history_table(term),
         unsure=term.unsure,
     )
 
@@ -80,7 +90,7 @@ def _counterpart_rule(row: Counterpart) -> Rule:
         f"Magic: {row.magic} Yu-Gi-Oh!: {row.yugioh}",
         knowledge.load("magic")["about"]["general_source"],
         _MAP_TOPIC,
-        related=tuple(rule.id for rule in rules().values() if rule.magic == row.id),
+        related=rules_beside(row),
         points=(f"Coming from Magic: {row.from_magic}", f"Coming from Yu-Gi-Oh!: {row.from_yugioh}"),
         unsure=row.unsure,
     )
