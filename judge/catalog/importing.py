@@ -12,9 +12,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from judge import knowledge
 from judge.catalog.card_files import Progress, read_card_file
 from judge.catalog.merging import Merger
+from judge.catalog.names import shipped_entries
 from judge.catalog.record import CardRecord, Skipped
 from judge.catalog.store import SCHEMA, DamagedStore, Source, open_store, store_path
 from judge.errors import InputError
@@ -141,5 +141,5 @@ def _only_import(lock: Path) -> Iterator[None]:
 
 
 def _shipped_names() -> dict[int, str]:
-    entries = (entry for entries in knowledge.load("cards").values() for entry in entries)
+    entries = shipped_entries().values()
     return {passcode: entry["name"] for entry in entries if (passcode := entry.get("ids", {}).get("passcode"))}

@@ -9,12 +9,11 @@ from typing import Literal, NamedTuple
 
 from judge.cards.card import Card
 from judge.catalog.folding import key_of, spellings_of
-from judge.catalog.record import CardRecord, PasscodeRecord
+from judge.catalog.record import FIRST_UNOFFICIAL_ID, CardRecord, PasscodeRecord
 from judge.catalog.store import BEST_FIRST, STATS
 
 Outcome = Literal["added", "updated", "unchanged", "kept", "artwork", "old version", "token"]
 
-_FIRST_UNOFFICIAL_ID = 100_000_000
 _COLUMNS = "name, key, source, passcode, konami_id, stats, text, pendulum_text, tcg, ocg"
 _PLACES = ", ".join("?" * len(_COLUMNS.split(",")))
 
@@ -110,7 +109,7 @@ class Merger:
 
 def _release(passcode: int | None, konami_id: int | None) -> tuple[bool, bool]:
     """Orders the records of one card: a prerelease lacks Konami's id or a printed passcode."""
-    return konami_id is not None, passcode is not None and passcode < _FIRST_UNOFFICIAL_ID
+    return konami_id is not None, passcode is not None and passcode < FIRST_UNOFFICIAL_ID
 
 
 def _stats(card: Card) -> str:

@@ -139,6 +139,11 @@ class Names:
         return set(map(key_of, name_facts("families")))
 
 
+def shipped_entries() -> dict[str, Any]:
+    """The entries of `rulings/cards/`, by name."""
+    return {entry["name"]: entry for entries in knowledge.load("cards").values() for entry in entries}
+
+
 def name_facts(section: str) -> Any:
     """A section of `rulings/nicknames.yaml`."""
     return knowledge.load("nicknames")["nicknames"][section]

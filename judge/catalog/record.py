@@ -9,6 +9,8 @@ from judge.cards.card import Card
 
 REGIONS = ("tcg", "ocg")
 MAX_PASSCODE = 2**32 - 1
+FIRST_UNOFFICIAL_ID = 100_000_000
+"""A printed passcode has eight digits; simulators number prereleases and old versions from here on."""
 MAX_NAME_LENGTH = 500
 
 

@@ -94,7 +94,7 @@ def _guided(start: Notes, rules_given: bool) -> tuple[Reading, Catalog, Console]
     except (Stopped, KeyboardInterrupt) as stop:
         left = dialogue.notes._replace(typing=getattr(stop, "typing", "") or dialogue.notes.typing)
         if left != start:
-            lost = [say("not-kept", path=notes.draft_path()), *left.board, *left.plays, left.typing]
+            lost = [say("not-kept", path=notes.draft_path()), *left.typed]
             echo(say("kept") if notes.keep(left) else "\n".join(lost))
         raise typer.Exit(EXIT_INTERRUPTED) from None
     echo()
@@ -111,10 +111,9 @@ def _resumed(start: Notes, rules_given: bool, console: Console) -> Notes:
     except InputError as error:
         echo(wrap(f"judge: {error}"), error=True)
         return start
-    typed = [*kept.board, *kept.plays, kept.typing] if kept else []
-    if kept is None or not (any(typed) or kept.lp):
+    if kept is None or not (kept.typed or kept.lp):
         return start
-    echo(wrap(say("unfinished", plays="; ".join(filter(None, typed)))))
+    echo(wrap(say("unfinished", plays="; ".join(kept.typed))))
     while not (answer := TRUTH.get(console.ask(say("resume")) or "y")):
         pass
     if answer == "true":

@@ -9,6 +9,7 @@ from typing import Any
 from judge import knowledge
 from judge.cards.card import Card, Spec, card_from_entry, listed
 from judge.cards.ruleset import RuleSet
+from judge.catalog.names import shipped_entries
 from judge.engine.doubts import is_unread
 from judge.engine.inspection import Inspection
 from judge.explain.language import Voice
@@ -40,7 +41,7 @@ _NEGATIONS = (("yes", "Negated by"), ("depends", "In some uses"), (None, "Not kn
 
 @cache
 def _negators() -> list[Card]:
-    shipped = {entry["name"]: entry for entries in knowledge.load("cards").values() for entry in entries}
+    shipped = shipped_entries()
     return [card_from_entry(shipped[name], "shipped") for name in _short_names()]
 
 

@@ -6,13 +6,13 @@ from contextlib import closing
 from datetime import UTC, datetime
 from typing import Any
 
-from judge import knowledge
+from judge.catalog.names import shipped_entries
 from judge.catalog.store import FORMAT, limits_date, open_store, store_path
 from judge.desk.reading_counts import reading_counts
 
 
 def store_status() -> dict[str, Any]:
-    shipped = sum(map(len, knowledge.load("cards").values()))
+    shipped = len(shipped_entries())
     store = open_store()
     facts: dict[str, Any] = {"installed": store is not None, "path": str(store_path()), "shipped": shipped}
     if store is None:

@@ -34,6 +34,10 @@ class Notes(NamedTuple):
     def table(self) -> Table:
         return Table(self.board, self.lp, self.phase, self.turn, self.rules, cards=self.cards)
 
+    @property
+    def typed(self) -> list[str]:
+        return [line for line in (*self.board, *self.plays, self.typing) if line]
+
     def read(self, catalog: Catalog) -> Reading:
         return read_line(self.plays, self.table, catalog)
 

@@ -56,8 +56,9 @@ def read_deck_list(text: str, file: str) -> DeckList:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"is longer than a deck list's limit of {MAX_CHARACTERS:,} characters.", file)
     lines = [tidy(line) for line in text.split("\n")]
-    if ydke.SCHEME.search("\n".join(line for line in lines if not line.startswith(_COMMENT))):
-        decks = ydke.read_link("\n".join(line for line in lines if not line.startswith(_COMMENT)), file)
+    uncommented = "\n".join(line for line in lines if not line.startswith(_COMMENT))
+    if ydke.SCHEME.search(uncommented):
+        decks = ydke.read_link(uncommented, file)
         rows = [Row((Reading(f"{code:08}", 1, "none"),), deck) for deck, codes in decks.items() for code in codes]
         found = DeckList(file, rows, [])
     else:

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from judge.catalog import Catalog
 from judge.catalog.folding import key_of
+from judge.catalog.record import FIRST_UNOFFICIAL_ID
 from judge.desk.deck.conf import MOST_COPIES, ConfList
 from judge.spelling import nearest
 
@@ -15,7 +16,6 @@ STATUS_BY_COPIES = ("Forbidden", "Limited", "Semi-Limited", "Unlimited")
 NOT_RELEASED = "Not yet released"
 NOT_LISTED = "Not listed"
 _VERSION = re.compile(r"\s*\((?:GOAT|Pre-Errata)\)$", re.IGNORECASE)
-_FIRST_UNOFFICIAL_ID = 100_000_000
 
 
 class Limits(Protocol):
@@ -72,13 +72,13 @@ class ConfLimits:
             rank = {"old version": _OLD_VERSION, "passcode": _OWN_PASSCODE}.get(match.via, _OTHER_PASSCODE)
             self._by_name[match.card.name].append(_Claim(rank, allowed))
             return
-        claim = _Claim(_OLD_VERSION if code >= _FIRST_UNOFFICIAL_ID else _OTHER_PASSCODE, allowed)
+        claim = _Claim(_OLD_VERSION if code >= FIRST_UNOFFICIAL_ID else _OTHER_PASSCODE, allowed)
         if commented:
             self._by_name[commented.name].append(claim)
             return
         self._by_comment[key_of(comment)].append(claim)
         # An ordinary passcode that is not at hand is another card's, but an old version's id could be any card's.
-        if code >= _FIRST_UNOFFICIAL_ID:
+        if code >= FIRST_UNOFFICIAL_ID:
             self._untraced.append(comment)
 
     def status(self, name: str | None, passcode: int | None) -> str | None:

@@ -144,12 +144,11 @@ def add(entry: Entry, papers: Papers) -> Entry:
         return entry._replace(number=_insert(database, "rulings", row))
 
 
-def add_appeal(number: int, appeal: Appeal) -> Entry:
+def add_appeal(number: int, appeal: Appeal) -> None:
     """The latest outcome counts, so a slip is put right by recording the appeal again."""
-    found = entry(number)
+    entry(number)  # Refuses a number that is not in the log.
     with _transaction(write=True) as database:
         _insert(database, "appeals", {"ruling": number, **appeal._asdict()})
-    return found._replace(appeal=appeal)
 
 
 def _select(where: str = "1", *values: object) -> list[Entry]:
