@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from judge.cards.ruleset import DEFAULT_RULE_SET, rule_set
-from judge.cli import EXIT_UNDECIDED, flags
+from judge.cli import EXIT_UNDECIDED, flags, showing
 from judge.render.terminal import echo, echo_json, wrap
 
 if TYPE_CHECKING:
@@ -31,15 +31,16 @@ def check(
     list_name: Annotated[
         str | None, typer.Option("--list", metavar="NAME", help="Which list, if the .conf file holds several.")
     ] = None,
-    rules: Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")] = DEFAULT_RULE_SET,
+    rules: showing.Rules = None,
     as_json: flags.Json = False,
 ) -> None:
     """Check sizes, copies, cards in the wrong deck, and the Forbidden & Limited list."""
     from judge.catalog import Catalog
     from judge.desk.deck.report import check_files
 
+    chosen = rule_set(showing.event_rules(rules) or DEFAULT_RULE_SET)
     with closing(Catalog()) as catalog:
-        report = check_files(file, rule_set(rules), catalog, limits=limits, list_name=list_name, after=after)
+        report = check_files(file, chosen, catalog, limits=limits, list_name=list_name, after=after)
     if as_json:
         echo_json(report.as_json())
     else:

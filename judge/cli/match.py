@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.cards.ruleset import DEFAULT_RULE_SET, rule_set
-from judge.cli import EXIT_UNDECIDED, flags
+from judge.cli import EXIT_UNDECIDED, flags, showing
 from judge.desk.match import Standing, match_standing
 from judge.render.terminal import echo, echo_json, wrap
 
@@ -21,14 +21,14 @@ def match(
         typer.Argument(help='Each finished Duel in order: its winner (A, B or a name), or "draw".', show_default=False),
     ] = None,
     time_called: Annotated[bool, typer.Option("--time", help="The round's time has ended.")] = False,
-    rules: Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")] = DEFAULT_RULE_SET,
+    rules: showing.Rules = None,
     as_json: flags.Json = False,
 ) -> None:
     """Give a Match's standing, and who chooses to go first next.
 
     For example: judge match Alex draw Sam
     """
-    chosen = rule_set(rules)
+    chosen = rule_set(showing.event_rules(rules) or DEFAULT_RULE_SET)
     standing = match_standing(results or [], chosen, time_called=time_called)
     if as_json:
         echo_json(

@@ -155,6 +155,7 @@ def _select(where: str = "1", *values: object) -> list[Entry]:
     with _transaction() as database:
         if database is None:
             return []
+        database.create_function("casefold", 1, str.casefold, deterministic=True)
         heard = database.execute(f"SELECT ruling, {_quoted(Appeal._fields)} FROM appeals ORDER BY id")
         appeals = {number: Appeal(*rest) for number, *rest in heard}
         rows = database.execute(f"SELECT {_quoted(_COLUMNS)} FROM rulings WHERE {where} ORDER BY number", values)
@@ -166,7 +167,8 @@ def _select(where: str = "1", *values: object) -> list[Entry]:
 
 def entries(event: str | None = None) -> list[Entry]:
     """The rulings of one event, or of all, oldest first."""
-    return _select() if event is None else _select("event = ? COLLATE NOCASE", _storable(event))
+    # SQLite's own NOCASE knows only ASCII.
+    return _select() if event is None else _select("casefold(event) = casefold(?)", _storable(event))
 
 
 def entry(number: int) -> Entry:
