@@ -62,17 +62,17 @@ def _standing(players: tuple[str, str], duels: tuple[str | None, ...], rules: Ru
         return Standing("won", players, duels, "Two Duel wins take the Match.", winner=leader)
     if len(duels) < USUAL_DUELS:
         return _next_duel(players, duels)
-    ahead = duels.count(leader) > duels.count(trailer)
     if "match_length" in rules.unsure:
-        after_three = f"{leader} wins" if ahead else "it is drawn"
+        decided = [winner for winner in duels[:USUAL_DUELS] if winner]
+        after_three = f"{decided[0]} wins" if len(decided) == 1 else "the Match is drawn"
         reason = (
             "Nobody has two wins, and the sources do not settle whether this rule set stops at three Duels. "
-            f"If the Match ends here, {after_three}; if not, play goes on to two wins. Ask the Head Judge."
+            f"If it does, {after_three}; if not, play goes on to two wins. Ask the Head Judge."
         )
         return Standing("undecided", players, duels, reason)
     if rules.switches["match_length"] == "two wins":
         return _next_duel(players, duels, "No Match is drawn: play goes on until someone has two wins. ")
-    if ahead:
+    if duels.count(leader) > duels.count(trailer):
         return Standing("won", players, duels, "One win and two draws take a Match of three Duels.", winner=leader)
     return Standing("drawn", players, duels, "The players are level after the Match's three Duels.")
 
@@ -94,6 +94,7 @@ def _read_results(results: Sequence[str]) -> tuple[tuple[str, str], tuple[str | 
     if len(words) > MAX_DUELS:
         raise InputError(f"That is more than the limit of {MAX_DUELS} Duels.")
     winners = [word for word in words if word.casefold() not in _DRAW]
+    _refuse_name_or_draw(words, winners)
     from_one_side = [word.casefold() in _WIN + _LOSS for word in winners]
     if any(from_one_side) and not all(from_one_side):
         raise InputError(f'Winners\' names cannot be mixed with "win" and "loss". {_HOW}')
@@ -104,6 +105,15 @@ def _read_results(results: Sequence[str]) -> tuple[tuple[str, str], tuple[str | 
         players = _players(winners)
         by_word = {player.casefold(): player for player in players}
     return players, tuple(by_word.get(word.casefold()) for word in words)
+
+
+def _refuse_name_or_draw(words: list[str], winners: list[str]) -> None:
+    """Drew is a name too, and beside another initial so are D and T."""
+    names = [word for word in winners if word.casefold() not in ("a", "b", *_WIN, *_LOSS)]
+    by_initials = any(len(name) == 1 for name in names)
+    for word in words:
+        if (word.casefold() == "drew" and (names or not winners)) or (word.casefold() in ("d", "t") and by_initials):
+            raise InputError(f'"{word}" could be a player or a draw. Write "draw", or call the players A and B.')
 
 
 def _words(result: str) -> list[str]:

@@ -42,6 +42,11 @@ def test_at_time_even_the_leader_loses_where_that_is_the_policy():
     assert standing("A", "edison", time_called=True).status == "undecided"
 
 
+def test_where_the_length_is_unsettled_the_first_three_duels_decide_the_shorter_match():
+    assert "If it does, A wins;" in standing("A draw draw B", "goat").reason
+    assert "If it does, the Match is drawn;" in standing("draw draw draw A", "goat").reason
+
+
 def test_swapping_the_players_mirrors_the_result():
     other = {"A": "B", "B": "A", "draw": "draw", None: None}
     for first, second, third in product(["A", "B", "draw"], repeat=3):
@@ -50,7 +55,9 @@ def test_swapping_the_players_mirrors_the_result():
         assert (mirror.status, mirror.winner) == (found.status, other[found.winner])
 
 
-@pytest.mark.parametrize("typed", [["a,TIE,b"], ["WDL"], ["w-d-l"], ["win", "draw", "loss"], ["A draw B"]])
+@pytest.mark.parametrize(
+    "typed", [["a,TIE,b"], ["WDL"], ["Won", "Drew", "Lost"], ["w-d-l"], ["win", "draw", "loss"], ["A draw B"]]
+)
 def test_results_as_people_type_them(typed):
     assert match_standing(typed, rule_set("tcg")).duels == ("A", None, "B")
 
@@ -63,6 +70,9 @@ def test_results_as_people_type_them(typed):
         ("Alex Alx", "may be one player"),
         ("Alex A", "may be one player"),
         ("A drw", 'Did you mean "draw"'),
+        ("Drew Sam", "a player or a draw"),
+        ("drew drew", "a player or a draw"),
+        ("T S", "a player or a draw"),
         ("2-1", "does not say who won"),
         ("Alex win", "cannot be mixed"),
         ("A time", "--time"),
