@@ -4,7 +4,7 @@ import pytest
 
 from judge.catalog import Catalog
 from judge.desk.call import notes
-from judge.desk.call.console import CardNames
+from judge.desk.call.console import CardNames, Stopped
 from judge.desk.call.dialogue import Call
 from judge.desk.call.notes import Notes
 from judge.desk.call.stating import stats_from
@@ -63,6 +63,47 @@ def test_a_type_line():
         "atk": 1800, "def": 1000,
     }  # fmt: skip
     assert stats_from("quick play spell") == {"kind": "spell", "types": ["Quick-Play"]}
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("counter spell", "Counter"),
+        ("quick-play trap", "Quick-Play"),
+        ("equip field spell", "Field"),
+        ("continuous trap level 4 1000/1000", "1000/1000"),
+        ("dark light fiend 1000/1000", "LIGHT"),
+        ("continuous fiend 1000/1000", "Continuous"),
+        ("level 4 rank 4 fiend 1000/1000", "rank"),
+    ],
+)
+def test_no_word_of_a_type_line_is_dropped(typed, word):
+    with pytest.raises(InputError, match=f'^"{word}" does not'):
+        stats_from(typed)
+
+
+def noted(*lines, start):
+    catalog = Catalog()
+    call = Call(start, catalog, Typist([*lines, "quit"], catalog), lambda catalog: None)
+    with pytest.raises(Stopped):
+        call.run()
+    return call.notes
+
+
+@pytest.mark.parametrize(
+    ("lines", "play"),
+    [
+        (["attack dragon -> dragon", "Cyber Dragon", "Stardust Dragon"], "attack Cyber Dragon -> Stardust Dragon"),
+        (["attack Dragon -> Cyber Dragon", "Stardust Dragon"], "attack Stardust Dragon -> Cyber Dragon"),
+        (["attack Cyber Dragon -> Dragon", "Stardust Dragon"], "attack Cyber Dragon -> Stardust Dragon"),
+    ],
+)
+def test_an_answer_replaces_the_very_name_that_was_asked_about(lines, play):
+    assert noted(*lines, start=Notes()).plays == (play,)
+
+
+def test_a_fact_of_a_resumed_call_can_be_taken_back():
+    assert noted("undo", start=Notes(board=("B controls: Jinzo",))).board == ()
 
 
 def test_a_draft_that_cannot_be_read_is_put_aside(home):

@@ -70,13 +70,16 @@ class Call:
         echo(wrap(sentence(str(error))), "red")
 
     def _undo(self) -> None:
-        if not (self._history or self.notes.plays):
+        if self._history:
+            self.notes = self._history.pop()
+        # A call that was taken up again has no history, only its plays and facts.
+        elif self.notes.plays:
+            self.notes = self.notes._replace(plays=self.notes.plays[:-1], asked=())
+        elif self.notes.board:
+            self.notes = self.notes._replace(board=self.notes.board[:-1])
+        else:
             echo(say("nothing-to-undo"))
             return
-        # A call that was taken up again has no history, only its plays.
-        self.notes = (
-            self._history.pop() if self._history else self.notes._replace(plays=self.notes.plays[:-1], asked=())
-        )
         notes.keep(self.notes)
         echo(say("undone"))
 
@@ -147,21 +150,29 @@ class Call:
 
     def _with_sure_names(self, text: str, mentions: list[Mention]) -> str:
         """The text, after asking about each name in it that is misspelt or could be several cards."""
-        for typed in (each.typed for each in mentions if not each.via):
+        done, rest = "", " ".join(text.split())
+        for mention in mentions:
+            name = "" if mention.via else self._sure_name(mention.typed)
+            # Names are passed in their order, as one may hold or repeat another.
+            place = mention.typed and re.search(rf"(?<!\w){re.escape(' '.join(mention.typed.split()))}(?!\w)", rest)
+            if place:
+                done, rest = done + rest[: place.start()] + (name or place[0]), rest[place.end() :]
+        return done + rest
+
+    def _sure_name(self, typed: str) -> str:
+        """The judge's answer to which card is meant; empty if the name stays as it was typed."""
+        match = self.catalog.find(typed)
+        if not match.candidates and self._fetch_once():
             match = self.catalog.find(typed)
-            if not match.candidates and self._fetch_once():
-                match = self.catalog.find(typed)
-            names = match.candidates[:_MOST_CANDIDATES] if match.card is None else ()
-            if names or (match.card is None and self.catalog.has_store):
-                options = (*((name, name) for name in names), (say("new-card"), _NEW_CARD))
-                ask = Ask("", say("which-card", typed=typed), lambda kept, _: kept, options, enter="enter-retype")
-                answer = self._answer(ask._replace(takes_cards=True))
-                if answer == _NEW_CARD:
-                    self._state(Card(typed))
-                elif answer:
-                    before, _, after = " ".join(text.split()).rpartition(typed)
-                    text = before + answer + after
-        return text
+        if match.card or not (match.candidates or self.catalog.has_store):
+            return ""
+        options = (*((name, name) for name in match.candidates[:_MOST_CANDIDATES]), (say("new-card"), _NEW_CARD))
+        question = say("which-card", typed=typed)
+        answer = self._answer(Ask("", question, lambda kept, _: kept, options, enter="enter-retype", takes_cards=True))
+        if answer != _NEW_CARD:
+            return answer
+        self._state(Card(typed))
+        return ""
 
     def _fetch_once(self) -> bool:
         fetch, self._fetch_cards = self._fetch_cards, None

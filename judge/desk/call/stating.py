@@ -12,19 +12,40 @@ from judge.dispute.fault import Fault
 from judge.dispute.words import NO_CARDS, Words
 from judge.errors import InputError
 
-_PROPERTIES = ("Normal", "Quick-Play", "Continuous", "Equip", "Field", "Ritual", "Counter")
+_PROPERTIES = {
+    "Spell": ("Normal", "Quick-Play", "Continuous", "Equip", "Field", "Ritual"),
+    "Trap": ("Normal", "Continuous", "Counter"),
+}
 _ABILITIES = (*sorted(EXTRA_DECK_TYPES), "Effect", "Tuner", "Flip", "Spirit", "Union", "Gemini", "Toon")
-_WORDS = Words(
-    "a word for a card", ("Spell", "Trap", "Monster", "Card", *_PROPERTIES, *_ABILITIES, *ATTRIBUTES, *MONSTER_TYPES)
-)
+_SPELLS_AND_TRAPS = dict.fromkeys([*_PROPERTIES, *_PROPERTIES["Spell"], *_PROPERTIES["Trap"]])
+_WORDS = Words("a word for a card", ("Monster", "Card", *_SPELLS_AND_TRAPS, *_ABILITIES, *ATTRIBUTES, *MONSTER_TYPES))
 _VALUES = re.compile(r"(?:atk\s*)?(\d+|\?)\s*/\s*(?:def\s*)?(\d+|\?|-)", re.IGNORECASE)
 _STARS = re.compile(r"\b(level|rank)\s*(\d+)", re.IGNORECASE)
 
 
 def stats_from(text: str) -> dict[str, Any]:
-    """Reads "Counter Trap" or "Level 4 DARK Warrior Tuner 1800/1000"."""
+    """Reads "Counter Trap" or "Level 4 DARK Warrior Tuner 1800/1000". A word that does not fit is refused."""
     values, stars = _VALUES.search(text), _STARS.search(text)
-    typed = re.findall(r"[^\s,/\[\]]+", _STARS.sub(" ", _VALUES.sub(" ", text)))
+    words = _known_words(_STARS.sub(" ", _VALUES.sub(" ", text, count=1), count=1))
+    if kind := next((word for word in words if word in _PROPERTIES), None):
+        types = [word for word in words if word in _PROPERTIES[kind]][:1]
+        _refuse_others([*words, *(found[0] for found in (values, stars) if found)], [kind, *types], kind)
+        return {"kind": kind.lower(), "types": types or ["Normal"]}
+    if not values:
+        raise InputError(say("no-kind"))
+    types = [word for word in words if word in (*MONSTER_TYPES, *_ABILITIES, "Normal", "Ritual")]
+    attribute = [word for word in words if word in ATTRIBUTES][:1]
+    _refuse_others(words, ["Monster", *types, *attribute], "monster")
+    stats: dict[str, Any] = {"kind": "monster", "types": types + ["Effect"] * {"Normal", "Effect"}.isdisjoint(types)}
+    stats |= {"attribute": attribute[0]} if attribute else {}
+    stats |= {stars[1].lower(): int(stars[2])} if stars else {}
+    return stats | {
+        key: int(value) for key, value in zip(("atk", "def"), values.groups(), strict=True) if value.isdecimal()
+    }
+
+
+def _known_words(text: str) -> list[str]:
+    typed = re.findall(r"[^\s,/\[\]]+", text)
     words = []
     while typed:
         length = 2 if len(typed) > 1 and _WORDS.get(typed[0] + typed[1]) else 1
@@ -33,18 +54,13 @@ def stats_from(text: str) -> dict[str, Any]:
             near = _WORDS.near(word)
             raise InputError(say("bad-kind", word=word, advice=f' Did you mean "{near}"?' if near else ""))
         words.append(known)
-    if kind := next((word.lower() for word in words if word in ("Spell", "Trap")), None):
-        return {"kind": kind, "types": [word for word in words if word in _PROPERTIES][:1] or ["Normal"]}
-    if not values:
-        raise InputError(say("no-kind"))
-    types = [word for word in words if word in (*MONSTER_TYPES, *_ABILITIES, "Normal", "Ritual")]
-    stats: dict[str, Any] = {"kind": "monster", "types": types + ["Effect"] * {"Normal", "Effect"}.isdisjoint(types)}
-    if attribute := next((word for word in words if word in ATTRIBUTES), None):
-        stats["attribute"] = attribute
-    stats |= {stars[1].lower(): int(stars[2])} if stars else {}
-    return stats | {
-        key: int(value) for key, value in zip(("atk", "def"), values.groups(), strict=True) if value.isdecimal()
-    }
+    return words
+
+
+def _refuse_others(words: list[str], used: list[str], kind: str) -> None:
+    for word in words:
+        if word not in (*used, "Card"):
+            raise InputError(f'"{word}" does not go with the rest of this {kind}\'s description.')
 
 
 def behaviour_from(text: str) -> dict[str, Any]:
