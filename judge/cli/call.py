@@ -44,7 +44,7 @@ def call(
     from judge.cards.ruleset import rule_set
     from judge.desk.call import notes
 
-    printer.check()
+    printer.check([save])
     usual = showing.event_rules(rules)
     start = notes.Notes(rules=rule_set(usual).name if usual else None)
     guided = bool(sys.stdin and sys.stdin.isatty())

@@ -54,7 +54,7 @@ def chain(
     """
     from judge.api.quick import Table, read_line
 
-    printer.check()
+    printer.check([save])
     rules = showing.event_rules(rules)
     table = Table(board or (), showing.life_points(lp), phase, turn, rules, options)
     reading, catalog = with_store(

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -74,16 +75,18 @@ class Printer:
         """Whether each printout is named after its ruling's number."""
         self._printed = 0
 
-    def check(self, inputs: list[str] | None = None) -> None:
-        """Refuses flags that cannot work, before a ruling takes a number."""
+    def check(self, disputes: Iterable[str | Path | None] = ()) -> None:
+        """Refuses flags that cannot work, before a ruling takes a number. `disputes` are the files read or saved."""
         if self.output:
             from judge.render.pages import check_output
 
             check_output(self.output, self.paper, self.width)
-            if self.output.exists() and self.output.resolve() in [Path(name).resolve() for name in inputs or ()]:
+            kept = [os.path.realpath(name) for name in disputes if name and str(name) != "-"]
+            if os.path.realpath(self.output) in kept:
                 raise InputError("the printout would overwrite the dispute. Give it another name.", str(self.output))
-        elif self.judge_copy or self.paper or self.width:
-            raise InputError("--judge-copy, --paper and --width shape a printout. Add --print FILE.")
+        elif self.judge_copy or self.paper or self.width is not None:
+            flag = "--judge-copy" if self.judge_copy else "--paper" if self.paper else "--width"
+            raise InputError(f"{flag} shapes a printout. Add --print FILE.")
         elif not self.log and (self.round or self.table or self.names or self.extension or self.note):
             raise InputError("--round, --table, --player, --extension and --note need --print FILE or --log.")
 

@@ -117,3 +117,9 @@ def test_the_manual_shows_commands_that_work(judge):
         if file:
             Path(file).write_text(run.out, encoding="utf-8")
     assert "overturned" in Path("rulings.csv").read_text(encoding="utf-8")
+
+
+def test_a_printout_never_replaces_the_dispute_that_is_being_saved(judge, tmp_path):
+    path = tmp_path / "both.txt"
+    run = judge("chain", "Waboku", "--save", path, "--print", path)
+    assert (run.code, "overwrite the dispute" in run.err, path.exists()) == (2, True, False)
