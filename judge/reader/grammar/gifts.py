@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from judge.reader.grammar import new_values
+from judge.reader.grammar import new_values  # noqa: F401
 from judge.reader.grammar.alterations import ALTERATION, give
 from judge.reader.grammar.durations import lasting
 from judge.reader.grammar.resolutions import ACTION, NEXT
@@ -57,12 +55,6 @@ ACTION.add_all(
 )
 
 
-def _in_either_direction(subject: tuple[Any, list[str]], value: Piece, until: str | None) -> Piece | None:
-    ways = [lasting(new_values.shifts(sign, subject, value), None, until) for sign in (1, -1)]
-    return None if None in ways else {"one_of": [[each] for each in ways]}
-
-
-ACTION.add("increase or {decrease|reduce} <quantities of> by <value> [<closing duration>]", _in_either_direction)
 ALTERATION.add_all(
     {
         "make <possessor> level [become] the same as <measured>": lambda cards, model: (

@@ -117,8 +117,8 @@ CONDITION.add_all(
             **compared({"counters": "self", "counter": counter}, {"max": n - 1}),
             "about": ["self"],
         },
-        "{this|this card} is the only [=face-up] card in your spell & trap zone": lambda face_up: (
-            None if face_up else holds({"none": {"in": "spells", "of": "you", "except": "self"}})
+        "{this|this card} is the only card in your spell & trap zone": holds(
+            {"none": {"in": "spells", "of": "you", "except": "self"}}
         ),
         "{this|this card} is the only <adjective> <adjective*> <noun> <location>": lambda first, more, noun, where: (
             (
@@ -139,7 +139,6 @@ CONDITION.add_all(
         },
     }
 )
-PARTS["elided state"].add("in the center main monster zone", {"is": ["in the center zone"]})
 PARTS["self count"].add(
     "points to <n> monsters",
     lambda n: compared({"count": {"is": ["monster"], "pointed_to_by": "self"}}, {"min": n}),

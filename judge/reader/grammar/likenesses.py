@@ -251,10 +251,6 @@ PARTS["player deed"].add_all(
             "cannot": "activate",
             "effects": {**kind, "responds_to": {**answered, "by": "you"}},
         },
-        "activate cards , or the effects of cards , <namesakes>": lambda cards: {
-            "cannot": "activate",
-            "effects": {"card": cards},
-        },
         "activate the effects of monsters special summoned from the <zones>": lambda zones: {
             "cannot": "activate",
             "effects": {"from": "monsters", "card": {"summoned": "special", "summoned_from": zones}},

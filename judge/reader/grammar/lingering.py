@@ -41,8 +41,8 @@ Part("some levels").add_all(
 )
 ACTION.add_all(
     {
-        "increase or {decrease|reduce} <quantities of> by <n> [<closing duration>]": lambda subject, n, until: _one_of(
-            [shifts(1, subject, n), shifts(-1, subject, n)], until
+        "increase or {decrease|reduce} <quantities of> by {<n>|<value>} [<closing duration>]": (
+            lambda subject, n, until: _one_of([shifts(1, subject, n), shifts(-1, subject, n)], until)
         ),
         "<shift> <quantities of> by <some levels> [<closing duration>]": lambda sign, subject, amounts, until: _one_of(
             [shifts(sign, subject, n) for n in amounts], until

@@ -10,7 +10,7 @@ from judge.reader.grammar.durations import UNSTATED, lasting
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.grammar.restrictions import RESTRICTION, restriction, while_it_stays
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, merged
+from judge.reader.specs import Piece, given
 
 _SUMMONED = "?done special_summon/summon/token"
 
@@ -31,9 +31,7 @@ PARTS["namesakes"].add_all(
         },
     }
 )
-Part("it or its namesakes").add(
-    "<referent> , or {a monster|monsters} with {its|the same} name [,]", lambda cards: _named_like(cards)
-)
+Part("it or its namesakes").add("<referent> , or {a monster|monsters} with {its|the same} name [,]", _named_like)
 Part("namesake effects").add(
     "cards {, or [the] effects of cards ,|or the effects of cards} <namesakes>"
     "|cards <namesakes> , or their effects [,]",
@@ -59,16 +57,10 @@ PARTS["player deed"].add_all(
         "activate cards or effects on the field": {"cannot": "activate", "effects": {"from": "field"}},
     }
 )
-PARTS["spared cards"].add(
-    "<adjective> <adjective*> {cards or effects|cards and effects}", lambda one, more: merged(one, *more)
-)
 RESTRICTION.add_all(
     {
         "you can only special summon <kind> [<duration>]": lambda kind, span: (
             None if "name" in kind else restriction("you", {"cannot": "special summon"}, span, kind)
-        ),
-        "you can only declare {attacks|an attack} with <kind> [<duration>]": lambda kind, span: restriction(
-            "you", {"cannot": "declare an attack"}, span, kind
         ),
         "you can only declare an attack with 1 monster [<duration>]": lambda span: {
             "attackers_limit": 1,
@@ -144,6 +136,8 @@ PARTS["while it stays"].add_all(
         },
         "as long as {it|that monster} {is|remains} face-up {on the field|in the monster zone}": {},
         "{while|as long as} this card {is|remains} face-up in the monster zone": {"among": "self"},
+        "while they are face-up on the field": {},
+        "while the token special summoned by this effect is on the field": {"among": "?done token"},
     }
 )
 ACTION.add(
@@ -227,12 +221,3 @@ def _on_the_field_while_it_stays(where: Piece, action: Piece) -> Piece | None:
     if "player" in static or action.get("until") != UNSTATED or "cannot" not in static or "?" in str(static):
         return None
     return while_it_stays(where, static)
-
-
-PARTS["while it stays"].add_all(
-    {
-        "while they are face-up on the field": {},
-        "while the token special summoned by this effect is on the field": {"among": "?done token"},
-    }
-)
-PARTS["damage change"].add_all({"becomes halved": "half", "becomes doubled": "double"})

@@ -21,9 +21,8 @@ _NOBODY: Piece = {"none": "attack target"}
 
 Part("battle span").add_all(
     {
-        "during {the|that} damage step only|only during the damage step": _DAMAGE_STEP,
+        "during {the|that} damage step only|[only] during the damage step": _DAMAGE_STEP,
         "during [that] damage calculation only|only during damage calculation": "damage-calculation",
-        "during the damage step": _DAMAGE_STEP,
     }
 )
 PARTS["limited static"].add(
@@ -38,9 +37,6 @@ IN_THAT_BATTLE.add_all(
         "<restriction>": lambda static: (
             [without(static, "span")] if static.get("span") == "end of damage step" and "cannot" in static else None
         ),
-        "your opponent's cards and effects cannot be activated until the end of the damage step": [
-            {"cannot": "activate", "player": "opponent"}
-        ],
         "<restriction> until after the damage step": lambda static: (
             [static] if static.get("cannot") == "activate" and "span" not in static else None
         ),

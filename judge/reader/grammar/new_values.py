@@ -202,7 +202,6 @@ PARTS["acquired"].add_all(
     {
         "<gains> <that amount> <stats>": lambda sign, amount, stats: changed(sign, stats, amount),
         "<gains> that lost atk": lambda sign: changed(sign, ["atk"], {"amount": "?atk change"}),
-        "{is|are} also treated as [a|an] <name> {monster|monsters}": lambda name: {"also_archetype": name},
     }
 )
 PARTS["plain value"].add(

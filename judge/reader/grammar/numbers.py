@@ -247,7 +247,6 @@ Part("plain value").add_all(
             _total(stat, cards) if cards.get("pointed_to_by") in ("self", "?it") else None
         ),
         "<either stat> <whichever>": lambda both, end: {end: both[0], "against": both[1]},
-        "the <card value> that tributed monster had on the field": lambda stat: stat_of(stat, "?tributed"),
         "the <card value> of the opponent's monster it is battling": lambda stat: stat_of(stat, "opposing monster"),
         "the [total] number of <tally>": same,
         "your lp": {"lp": "you"},

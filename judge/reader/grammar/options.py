@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar.objects import narrowed
 from judge.reader.grammar.resolutions import ACTION, CLAUSE
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, has_key, nested
@@ -100,15 +99,13 @@ def _this_or_that(optional: bool | None, one: Piece, other: Piece) -> Piece | No
 Part("simple move").add("<action>", lambda action: action if next(iter(action)) in _MOVES else None)
 
 
-@CLAUSE.phrase("<action> , or [,] if <proviso of a step> , [=you can] <action> instead [<tail>]")
-def _instead(usual: Piece, conditions: list[Piece], optional: bool | None, other: Piece, tail: Any) -> Piece | None:
+@CLAUSE.phrase("<action> , or [,] if <proviso of a step> , [=you can] <action> instead")
+def _instead(usual: Piece, conditions: list[Piece], optional: bool | None, other: Piece) -> Piece | None:
+    """It takes no exception at the very end, which may be meant for both."""
     cards, verb = next(iter(usual.values())), next(iter(other))
-    if tail is not None:
-        # An exception at the very end may be meant for both.
-        return None
     better: Piece | None = other
     if isinstance(cards, dict) and next(iter(usual)) in _MOVES and other[verb] in _IT:
-        better = _applied_to(narrowed(cards, tail), other)
+        better = _applied_to(cards, other)
         if "?it" in nested(conditions):
             return None
     if better is None or ("give" in usual) != ("give" in other) or usual.get("until") != other.get("until"):

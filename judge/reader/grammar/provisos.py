@@ -78,7 +78,6 @@ def _sworn_but_may_set(static: Piece) -> Piece | None:
     return {"scope": "oath", "adds": {"oath": [without(static, "span")]}}
 
 
-PARTS["attackers"].add("<names> you control", lambda names: {"name": names, "of": "you"})
 RESTRICTION.add(
     "no <effect kind> can be activated <duration>",
     lambda kind, span: {"cannot": "activate", **given(effects=kind or None), "player": "both", "span": span},
@@ -131,16 +130,9 @@ PAYMENT.add(
         }
     ),
 )
-PARTS["kind"].add(
-    "<attribute> and/or <type> {monster|monsters|monster(s)}",
-    lambda attribute, type_: {"is": ["monster"], "any": [{"is": [attribute]}, {"is": [type_]}]},
-)
 PARTS["costs"].add(
     "target <targeted> {and|, and|, then} <payment>",
     lambda targets, paying: merged(paying, targets) if _pays_no_cards(paying) else None,
-)
-PARTS["options header"].add(
-    "[=you can] <payments> to <one option>", lambda optional, cost, limit: {"optional": optional, **cost, **limit}
 )
 
 

@@ -61,8 +61,7 @@ STAT_TEST.add_all(
         "[a|an] <measure> <comparison> <compared card>": lambda stat, how, cards: against(
             stat, how, value_of(stat, cards)
         ),
-        "[a|an] <measure> <comparison> <value>": lambda stat, how, value: against(stat, how, value),
-        "[a|an] <measure> <comparison> your lp": lambda stat, how: against(stat, how, {"lp": "you"}),
+        "[a|an] <measure> <comparison> <value>": against,
         "[a|an] <measure> equal to <value>": lambda stat, value: {stat: value},
         "<bounds> original atk or def": lambda bounds: {"any": [{"original_atk": bounds}, {"original_def": bounds}]},
         "[a|an] <less or more> <measure> than <value>": lambda how, stat, value: against(stat, how, value),
@@ -75,7 +74,6 @@ STAT_TEST.add_all(
         "<n> atk and <n> def [,] {or|and/or} <n> atk and <n> def": lambda *n: {
             "any": [{"atk": n[0], "def": n[1]}, {"atk": n[2], "def": n[3]}]
         },
-        "[a|an] <less or more> <stat> than your lp": lambda how, stat: against(stat, how, {"lp": "you"}),
         "a level": {"level": {"min": 1}},
         "[a|an] {material|materials|material(s)}": {"has_material": {}},
         "no {material|materials}": {"not": {"has_material": {}}},
@@ -118,11 +116,11 @@ QUALITY.add_all(
             "mentions": first,
             "not": {"any": [{"not": {"mentions": second}}, {"not": {"mentions": third}}]},
         },
-        "that {is|are} [either] <name> or {mentions|mention} it": lambda name: {
+        "that {is|are} {[either] <name> or {mentions|mention} it|<name> , or {mentions|mention} it [,]}": lambda name: {
             "any": [{"name": name}, {"mentions": name}]
         },
-        "that {is|are} <name> or [a|an] <kind> that {mentions|mention} it": lambda name, kind: or_mentioning(
-            {"name": name}, kind
+        "that {is|are} <name> or [a|an|{is|are} {a|an}] <kind> that {mentions|mention} it": (
+            lambda name, kind: or_mentioning({"name": name}, kind)
         ),
         "that {is|are} <attribute> <next attribute*> <or> <attribute>": one_of_the_words,
         "that {is|are} <type> <next type*> <or> <type>": one_of_the_words,
@@ -141,15 +139,9 @@ QUALITY.add_all(
         "that {is|are} [being] treated as {an effect monster|effect monsters} [and has gained its effects]": {
             "is": ["summoned again"]
         },
-        "that {is|are} <name> or {is|are} {a|an} <kind> that {mentions|mention} it": lambda name, kind: or_mentioning(
-            {"name": name}, kind
-        ),
         "without a level": {"not": {"level": {"min": 1}}},
         "that {is|are} <name> or {mentions|mention} <names>": lambda name, names: {
             "any": [{"name": name}, {"mentions": names}]
-        },
-        "that {is|are} <name> , or {mentions|mention} it [,]": lambda name: {
-            "any": [{"name": name}, {"mentions": name}]
         },
         "without <counter>": lambda counter: {"not": {"has_counter": counter}},
         "that cannot be normal summoned/set and {mentions|mention} <names>": lambda names: {
@@ -196,14 +188,13 @@ QUALITY.add_all(
             "such_that": {"number": {"atk": "holder", "plus": {"def": "holder"}}, "min": n, "max": n},
         },
         "other than <excepted>": lambda cards: {"not": cards},
-        "in face-up attack position": {"is": ["attack position"]},
+        "in [face-up] attack position": {"is": ["attack position"]},
+        "in defense position": {"is": ["defense position"]},
         "in face-up defense position": {"is": ["face-up", "defense position"]},
         "in face-down defense position": {"is": ["face-down", "defense position"]},
         "with <stat test> and <stat test>": merged,
         "that can be normal summoned/set": {"is": ["normal summonable"]},
         "that {was|were} <summon method> summoned": lambda how: {"summoned": how},
-        "in attack position": {"is": ["attack position"]},
-        "in defense position": {"is": ["defense position"]},
         "[that] this card points to": {"pointed_to_by": "self", "in": "field"},
         "in this card's column|in the same column as this card": {"in_column_of": "self", "in": "field"},
     }

@@ -90,8 +90,7 @@ EVENT.add_all(
         "<subject> is targeted by <effect cause>": _targeted,
         "<subject> {becomes|is} equipped to <subject>": _equipped,
         "either player equips <subject> to <subject>": _equipped,
-        "<subject> leaves {the|a|either} {gy|gys}": lambda cards: _leaving(cards, "graveyard"),
-        "<subject> moves out of either gy": lambda cards: _leaving(cards, "graveyard"),
+        "<subject> {leaves {the|a|either} {gy|gys}|moves out of either gy}": lambda cards: _leaving(cards, "graveyard"),
         "<subject> leaves the extra deck": lambda cards: _leaving(cards, "extra"),
         "your opponent moves <subject> out of either gy": lambda cards: _leaving(cards, "graveyard", by="opponent"),
         "your opponent moves <subject> out of your gy": lambda cards: _leaving(
@@ -112,10 +111,9 @@ EVENT.add_all(
         "{a|an} <adjective> monster's battle position is changed": lambda word: happens(
             merged(word, {"is": ["monster"]}) or {}, [{"event": "position_changed"}]
         ),
-        "the activation of {a|an} <effect kind> is negated": lambda kind: _of_a_link(
+        "{the activation of {a|an} <effect kind>|{a|an} <effect kind> activation} is negated": lambda kind: _of_a_link(
             "negated", kind, what="activation"
         ),
-        "{a|an} <effect kind> activation is negated": lambda kind: _of_a_link("negated", kind, what="activation"),
         "you negate the activation of {a|an} <effect kind>": lambda kind: _of_a_link(
             "negated", kind, what="activation", by="you"
         ),
@@ -198,10 +196,8 @@ PARTS["fates"].add(
 )
 PARTS["befalls"].add_all(
     {
-        "has left the field {by|because of} <effect cause> , and is now in the gy or banished": lambda source: (
-            caused_by("left_field", [by_effect(source)], {"to": ["graveyard", "banished"]})
-        ),
-        "leaves the field because of <effect cause> , and is now in the gy or banished": lambda source: caused_by(
+        "{has left the field {by|because of}|leaves the field because of} <effect cause>"
+        " , and is now in the gy or banished": lambda source: caused_by(
             "left_field", [by_effect(source)], {"to": ["graveyard", "banished"]}
         ),
         "leaves the field {by|because of} {an|your} opponent's card ( [either] by battle or [by] card effect )": [

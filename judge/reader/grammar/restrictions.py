@@ -117,7 +117,7 @@ Part("spared cards").add_all(
             None if one.keys() == {"name"} and "archetype" in other else {"any": [one, other]}
         ),
         "<adjective> <adjective*> monsters'": lambda first, more: merged(first, *more, {"is": ["monster"]}),
-        "<adjective> <adjective*> cards and effects": lambda first, more: merged(first, *more),
+        "<adjective> <adjective*> cards {and|or} effects": lambda first, more: merged(first, *more),
         "in face-down defense position": {"except_set": True},
         "this card": {"among": "self"},
         "that monster": {"among": "?that"},

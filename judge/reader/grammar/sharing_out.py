@@ -34,15 +34,8 @@ CARDS.add_all(
 ACTION.add("reveal <some of them>", lambda cards: {"reveal": cards})
 STEP.add("you <action>", lambda action: action if action.get("to_deck") == _THE_REST else None)
 
-Part("singled out").add_all(
-    {
-        "<cards>": same,
-        "<pick>": lambda cards: cards if cards.get("in") in ("deck", "graveyard") else None,
-    }
-)
 
-
-@RESOLUTION.phrase("[<leading up>] [=you can] {take|choose} <singled out> {,|[,] and} <step> <next clause*>")
+@RESOLUTION.phrase("[<leading up>] [=you can] {take|choose} <cards> {,|[,] and} <step> <next clause*>")
 def _take_several(lead: Any, may: bool | None, cards: Any, step: Piece, rest: list[Piece]) -> list[Piece] | None:
     picks = listed(cards)
     if not all(isinstance(each, dict) and "among" not in each and "field" not in places_of(each) for each in picks):

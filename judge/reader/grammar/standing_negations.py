@@ -141,7 +141,6 @@ STATIC.add_all(
             "player": player,
             **given(effects=kind or None),
         },
-        "effects of <bearer> are negated": lambda cards: {"negated": True, "to": cards},
         "{negate their activated effects|their activated effects are negated}": {"negates": "?theirs"},
         "<bearer> cannot activate its effects": lambda cards: (
             _barred({"from": "field", "card": cards}) if cards in ("self", "equipped monster") else None

@@ -33,22 +33,15 @@ def _in_graveyards(cards: Piece, static: Piece) -> Piece | None:
 Part("hands and fields").add_all(
     {"in both players' hands and {on the field|fields}": "either", "in your hand and on your field": "you"}
 )
-Part("level change").add_all({"increase": 1, "{reduce|decrease}": -1})
 STATIC.add_all(
     {
         "switch the original atk/def of <bearer>|the original atk/def of <bearer> are switched": _switched,
         "[all] <description> <one predicate>": _in_graveyards,
-        "<level change> the {level|levels} of [all] <kind> <hands and fields> by <n>": lambda sign, kind, whose, n: {
+        "<shift> the {level|levels} of [all] <kind> <hands and fields> by <n>": lambda sign, kind, whose, n: {
             "level": sign * n,
             "to": {**kind, "in": ["hand", "monsters"], "of": whose},
             **CONTINUOUS_ONLY,
         },
-    }
-)
-
-
-STATIC.add_all(
-    {
         "[this card] gains atk equal to the original atk of {the|any} monster this card points to": {
             "atk": {"original_atk": {"is": ["monster", "face-up"], "pointed_to_by": "self"}},
             "to": "self",

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar.numbers import times
 from judge.reader.grammar.predicates import BY_BATTLE, BY_EFFECTS, cannot, changed, material_only_for
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, listed, merged, nested, placed
@@ -51,10 +50,7 @@ Part("whose value").add_all(
         "the levels of <bearer>": lambda cards: (cards, ["level"]),
     }
 )
-Part("stated value").add_all(
-    {"<n>": same, "[equal to] <value>": same, "<n> x <plain value>": lambda n, of: times(of, n)}
-)
-Part("raised").add_all({"increased": 1, "{decreased|reduced}": -1})
+Part("stated value").add("<n>|[equal to] <value>", same)
 
 
 def _becomes(whose: tuple[Any, list[str]], value: Any) -> Piece:
@@ -135,9 +131,8 @@ STATIC.add_all(
             **cannot("be targeted", source),
             "to": cards,
         },
-        "negate the effects of <bearer>": lambda cards: {"negated": True, "to": cards},
-        "the effects of <bearer> are negated": lambda cards: {"negated": True, "to": cards},
-        "negate <owner of a value> effects|<owner of a value> effects are negated": lambda cards: {
+        "negate the effects of <bearer>|[the] effects of <bearer> are negated"
+        "|negate <owner of a value> effects|<owner of a value> effects are negated": lambda cards: {
             "negated": True,
             "to": cards,
         },
@@ -150,9 +145,8 @@ STATIC.add_all(
         "it is level <n>": lambda level: {"level_becomes": level, "to": "?it", **CONTINUOUS_ONLY},
         "<whose value> {is|are|become|becomes} <multiplied>": _multiplied,
         "<multiply> <whose value>": lambda factor, whose: _multiplied(whose, factor),
-        "<whose value> {is|are} <raised> by <stated value>": _raised,
-        "increase the {level|levels} of <bearer> by <n>": lambda cards, n: {"level": n, "to": cards},
-        "{reduce|decrease} the {level|levels} of <bearer> by <n>": lambda cards, n: {"level": -n, "to": cards},
+        "<whose value> {is|are} <shifted> by <stated value>": _raised,
+        "<shift> the {level|levels} of <bearer> by <n>": lambda sign, cards, n: {"level": sign * n, "to": cards},
         "the first time <bearer> would be destroyed [<destroyer>] each turn [, <destroyer>] , it is not destroyed": (
             _first_time
         ),
@@ -207,7 +201,7 @@ STATIC.add_all(
             "negated": True,
             "to": merged(kind, {"is": ["face-up"], "of": "opponent"}),
         },
-        "<bearer> {is|are} changed to <kept position>": lambda cards, position: (
+        "<bearer> {is|are} changed to <kept position>|change <bearer> to <kept position>": lambda cards, position: (
             {"must_be": position, "to": cards} if isinstance(cards, dict) and "among" not in cards else None
         ),
         "their battle positions cannot be changed": {**cannot("change position"), "to": "?it"},
@@ -218,9 +212,6 @@ STATIC.add_all(
         ),
         "take control of that monster": {"control": "you", "to": "?that"},
         "take control of the equipped monster": {"control": "you", "to": "equipped monster"},
-        "change <bearer> to <kept position>": lambda cards, position: (
-            {"must_be": position, "to": cards} if isinstance(cards, dict) and "among" not in cards else None
-        ),
     }
 )
 Part("kept position").add_all({"attack position": "attack", "defense position": "defense"})

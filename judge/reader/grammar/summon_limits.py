@@ -85,6 +85,12 @@ def own_rule(place: Any, *statics: Piece, frame: Piece | None = None) -> Piece |
     return continuous(merged(frame, {"from": place}), [{**static, "to": "self"} for static in statics])
 
 
+def _tributing(count: int, cards: Piece) -> Piece | None:
+    if cards.get("in", "field") != "field" or cards.get("of", "you") != "you":
+        return None
+    return {"tributes_needed": count, "using": without(cards, "in", "of")}
+
+
 Part("summon or set").add_all({"normal summon": {}, "normal {summon/set|summon or set}": {"or_set": True}})
 Part("weakened").add_all(
     {
@@ -115,20 +121,13 @@ Part("fewer tributes").add_all(
             "gives": {"level_becomes": n},
             **way,
         },
-        "tribute summon this card [face-up] with <n> {tribute|tributes}": lambda n: {"tributes_needed": n},
-        "tribute summon ( but not set ) this card with <n> {tribute|tributes}": lambda n: {"tributes_needed": n},
+        "tribute summon {this card [face-up]|( but not set ) this card} with <n> {tribute|tributes}"
+        "|tribute <n> monsters to tribute summon ( but not set ) this card": lambda n: {"tributes_needed": n},
         "{tribute|normal} summon this {card|monster} [face-up|in [face-up] attack position]"
-        " by tributing <n> <description>": (lambda n, cards: _tributing(n, cards)),
+        " by tributing <n> <description>": _tributing,
         "<summon or set> this card with [only] <n> {tribute|tributes}": lambda way, n: {"tributes_needed": n, **way},
-        "tribute <n> monsters to tribute summon ( but not set ) this card": lambda n: {"tributes_needed": n},
     }
 )
-
-
-def _tributing(count: int, cards: Piece) -> Piece | None:
-    if cards.get("in", "field") != "field" or cards.get("of", "you") != "you":
-        return None
-    return {"tributes_needed": count, "using": without(cards, "in", "of")}
 
 
 Part("way in").add_all(

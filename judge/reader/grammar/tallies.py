@@ -105,7 +105,7 @@ PARTS["tally"].add_all(
         "[of] your opponent's <kind> that {has|have} been banished": lambda kind: _count(
             kind, {"in": "banished", "of": "opponent"}
         ),
-        "monster type <location>": lambda where: _count(
+        "monster type {<location>|<present place>}": lambda where: _count(
             {"is": ["monster"], "not": {"is": ["face-down"]}, "different": "type"}, where
         ),
         "card type ( monster , spell , [or|and] trap ) <location>": lambda where: (
@@ -114,9 +114,6 @@ PARTS["tally"].add_all(
         "your opponent's unused spell & trap zones": {"free_spell_zones": "opponent"},
         "your opponent's unused main monster zones": {"free_zones": "opponent"},
         "<counter> it has": lambda counter: {"counters": "?it", "counter": counter},
-        "monster type <present place>": lambda where: _count(
-            {"is": ["monster"], "not": {"is": ["face-down"]}, "different": "type"}, where
-        ),
         "different original <counted trait> {among|of} [the] {<counted cards>|<used materials>}": lambda trait, cards: (
             _count(cards, {"not": {"is": ["face-down"]}, "different": f"original_{trait}"})
         ),

@@ -38,7 +38,7 @@ def _token(name: str, values: Piece, level: Any) -> Piece | None:
     token = merged(values, given(level=level))
     if token is None or any(key not in token for key in _VALUES):
         return None
-    return {**token, "name": name.removesuffix("s") if name.endswith("Tokens") else name}
+    return {**token, "name": name}
 
 
 def _modelled(name: str, original: bool | None, cards: str) -> Piece:

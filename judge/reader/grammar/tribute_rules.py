@@ -14,8 +14,8 @@ def _too(cards: Piece) -> Piece | None:
     return own_rule("hand", {"also_tributes": without(cards, "in", "of")}) if own else None
 
 
-def _only(kind: Piece, or_set: bool = True) -> Piece | None:
-    return None if "in" in kind else own_rule("hand", {"tributes_only": kind, "or_set": or_set})
+def _only(kind: Piece) -> Piece | None:
+    return None if "in" in kind else own_rule("hand", {"tributes_only": kind, "or_set": True})
 
 
 def _so_many(n: int, name: str, settable: bool) -> Piece | None:
