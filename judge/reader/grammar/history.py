@@ -12,6 +12,7 @@ from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, listed, merged, without
 
 _SELF: Piece = {"among": "self"}
+_BATTLED: Piece = {"happened": [{"battled": "self"}]}
 _STILL_SO = ["arrived this turn", "never turned face-down"]
 _RESTING_PLACES = {"sent": "graveyard", "discarded": "graveyard", "banished": "banished", "summoned": "field"}
 
@@ -38,6 +39,10 @@ def _summoned_this_turn(how: Piece) -> Piece | None:
 def happened(subject: Piece, fates: list[Piece]) -> Piece | None:
     patterns = None if subject.get("among") == "self" else _patterns(subject, fates)
     return holds({"happened": patterns}) if patterns else None
+
+
+def _of_this_card(condition: Piece) -> Piece:
+    return {**holds(condition), "about": ["self"]}
 
 
 def _by_a_source(fates: list[Piece]) -> bool:
@@ -96,20 +101,19 @@ CONDITION.add_all(
             "from": "banished",
         },
         "this card was <summoned> this turn": _summoned_this_turn,
-        "this card was <fate>": lambda fates: came_by(fates, None) if _by_a_source(fates) else None,
-        "you control this card that was <fate>": lambda fates: came_by(fates, None) if _by_a_source(fates) else None,
+        "{this card|you control this card that} was <fate>": lambda fates: (
+            came_by(fates, None) if _by_a_source(fates) else None
+        ),
         "<subject> {was|were} <fates> this turn": happened,
-        "this card {battled|has battled} this turn": {**holds({"happened": [{"battled": "self"}]}), "about": ["self"]},
-        "this card has not {attacked|declared an attack} [this turn]": {
-            **holds({"not": {"happened": [{"attack": "self"}]}}),
-            "about": ["self"],
-        },
-        "this card battled this battle phase": {**holds({"happened": [{"battled": "self"}]}), "about": ["self"]},
+        "this card {battled this turn|has battled this turn|battled this battle phase}": _of_this_card(_BATTLED),
+        "this card has not {attacked|declared an attack} [this turn]": _of_this_card(
+            {"not": {"happened": [{"attack": "self"}]}}
+        ),
+        "this card was flipped face-up this turn": _of_this_card({"happened": [{"flipped": "self"}]}),
         "this card {attacked|has attacked} this turn": this_card(is_=["has battled as attacker"]),
-        "this card [has] destroyed {a|an opponent's} monster by battle this turn": {
-            **holds({"happened": [{"destroyed": "any", "cause": "battle", "dealt_by": "self"}]}),
-            "about": ["self"],
-        },
+        "this card [has] destroyed {a|an opponent's} monster by battle this turn": _of_this_card(
+            {"happened": [{"destroyed": "any", "cause": "battle", "dealt_by": "self"}]}
+        ),
         "this card was activated this turn": holds(
             {"happened": [{"activated": {"card": "self", "card_activation": True}}]}
         ),
@@ -163,12 +167,9 @@ def _your_next_standby(subject: Piece, fates: list[Piece]) -> Piece | None:
     return {**last, "phase": "standby", "whose": "you", **holds({"any": last["if"] + before["if"]})}
 
 
-_TURNED_UP: Piece = {
-    **holds(
-        {"any": [*this_card(summoned="normal", is_=["arrived this turn"])["if"], {"happened": [{"flipped": "self"}]}]}
-    ),
-    "about": ["self"],
-}
+_TURNED_UP = _of_this_card(
+    {"any": [*this_card(summoned="normal", is_=["arrived this turn"])["if"], {"happened": [{"flipped": "self"}]}]}
+)
 CONDITION.add("this card was normal summoned or flipped face-up this turn", _TURNED_UP)
 TIMING.add(
     "during the end phase of the turn this card {is|was} normal summoned or flipped face-up",
@@ -177,12 +178,12 @@ TIMING.add(
 
 
 def _at_the_end(whose: Piece, past: Piece) -> Piece:
-    return {"phase": "battle", "point": "end", **whose, **holds(past), "about": ["self"]}
+    return {"phase": "battle", "point": "end", **whose, **_of_this_card(past)}
 
 
 Part("fought").add_all(
     {
-        "{battled|attacked or was attacked}": {"happened": [{"battled": "self"}]},
+        "{battled|attacked or was attacked}": _BATTLED,
         "attacked": {"exists": {"among": "self", "is": ["has battled as attacker"]}},
         "declared an attack": {"happened": [{"attack": "self"}]},
         "destroyed {a monster|a monster(s)} by battle and sent it to the gy [this turn|this battle phase]": {
@@ -197,9 +198,6 @@ Part("fought").add_all(
     }
 )
 TIMING.add("at the end of <whose> battle phase , if this card <fought>", _at_the_end)
-CONDITION.add(
-    "this card was flipped face-up this turn", {**holds({"happened": [{"flipped": "self"}]}), "about": ["self"]}
-)
 TIMING.add("during {the|a} turn [in which] <subject> {was|were} <fates>", happened)
 TIMING.add_all(
     {
@@ -214,8 +212,7 @@ TIMING.add_all(
         },
         "during the end phase of a turn this card attacked or was attacked": {
             "phase": "end",
-            **holds({"happened": [{"battled": "self"}]}),
-            "about": ["self"],
+            **_of_this_card(_BATTLED),
         },
     }
 )

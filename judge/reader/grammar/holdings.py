@@ -17,19 +17,8 @@ def _of(player: str, zone: Any = "field") -> Piece:
     return {"in": zone, "of": player}
 
 
-Part("listed card").add(", <one such>", same)
-Part("card list").add(
-    "[both|all of] <one such> <listed card*> [,] and <one such>",
-    lambda first, more, last: [first, *more, last],
-)
-
-
-def _each_there(cards: list[Piece], where: Piece) -> Piece | None:
-    found = [there_are(("exists", {}), each, where) for each in cards]
-    return None if None in found or any("in" in each for each in cards) else merged(*found)
-
-
-def _ahead(player: str, kind: Piece, margin: int, zone: str = "field") -> Piece | None:
+def ahead(player: str, kind: Piece, margin: int, zone: str = "field") -> Piece | None:
+    """The player has at least `margin` more such cards than the other."""
     own, other = (placed(merged(kind, _of(each, zone))) for each in (player, _OTHER_PLAYER[player]))
     return own and compared({"count": own}, {"min": {"count": other, **given(plus=margin or None)}})
 
@@ -89,21 +78,18 @@ Part("reaches").add_all({"<bounds>": same, "<comparison> {<n>|<plain value>}": _
 Part("at least more").add("at least <n> more|<n> or more", same)
 CONDITION.add_all(
     {
-        "<controller> <card list>": lambda player, cards: _each_there(cards, _of(player)) if cards[2:] else None,
-        "you have <card list> <location>": _each_there,
-        "<card list> are [both] <location>": _each_there,
-        "<controller> <at least more> <kind> than {you|your opponent} [do|does]": lambda player, n, kind: _ahead(
+        "<controller> <at least more> <kind> than {you|your opponent} [do|does]": lambda player, n, kind: ahead(
             player, kind, n
         ),
-        "your opponent controls more <adjective> <noun> than you [do]": lambda word, noun: _ahead(
+        "your opponent controls more <adjective> <noun> than you [do]": lambda word, noun: ahead(
             "opponent", merged(word, noun) or {}, 1
         ),
-        "your opponent has <at least more> cards in their <zone> than you [do]": lambda n, zone: _ahead(
+        "your opponent has <at least more> cards in their <zone> than you [do]": lambda n, zone: ahead(
             "opponent", {}, n, zone
         ),
-        "your opponent has more cards in their gy than you [do]": _ahead("opponent", {}, 1, "graveyard"),
+        "your opponent has more cards in their gy than you [do]": ahead("opponent", {}, 1, "graveyard"),
         "you have more cards in your <zone> than your opponent [does]": lambda zone: (
-            None if zone == "graveyard" else _ahead("you", {}, 1, zone)
+            None if zone == "graveyard" else ahead("you", {}, 1, zone)
         ),
         "your opponent controls {a|an} <description> [,] and you do not": lambda cards: _only("opponent", cards),
         "only you control {a|an} <description>": lambda cards: _only("you", cards),
@@ -113,9 +99,6 @@ CONDITION.add_all(
         "neither player controls {a|an} <description>": lambda cards: there_are(("none", {}), cards, {"in": "field"}),
         "your opponent does not control {a|an|any} <description>": lambda cards: there_are(
             ("none", {}), cards, _of("opponent")
-        ),
-        "both players have <how many> <kind> in their {<zone>|<zones of both>}": lambda n, kind, zone: merged(
-            *(there_are(n, kind, _of(player, zone)) for player in _OTHER_PLAYER)
         ),
         "both players have the same lp": compared(
             {"lp": "you"}, {"min": {"lp": "opponent"}, "max": {"lp": "opponent"}}
@@ -160,7 +143,6 @@ CONDITION.add_all(
         ),
     }
 )
-Part("zones of both").add_all({"gys": "graveyard", "hands": "hand"})
 Part("named").add("<names>", lambda names: {"name": names})
 
 

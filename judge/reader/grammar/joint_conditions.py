@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar import own_states  # noqa: F401
 from judge.reader.grammar.conditions import CONDITION, compared, differing, holds, there_are, this_card
+from judge.reader.grammar.holdings import ahead
+from judge.reader.grammar.numbers import LP_GAP
+from judge.reader.grammar.own_states import equipped_monster
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, merged, placed, single
 
@@ -19,6 +21,12 @@ def _field_of(player: str) -> Piece:
 def _each_of(where: Piece, *kinds: Piece) -> Piece | None:
     found = [there_are(_SOME, kind, where) for kind in kinds]
     return None if None in found else merged(*found)
+
+
+def _card_list(first: Piece, more: list[Piece], last: Piece) -> list[Piece] | None:
+    """A place after one of the cards could go with the others too."""
+    cards = [first, *more, last]
+    return None if any("in" in each for each in cards) else cards
 
 
 def _any_of(where: Piece, *kinds: Piece) -> Piece | None:
@@ -36,9 +44,11 @@ def _with_this_card(how_many: tuple[Any, Piece], kind: Piece, zones: list[str]) 
     return merged(others, {"from": zones[0], "about": ["self"]}) if others and len(zones) == 1 else None
 
 
-def _ahead(player: str, kind: Piece, margin: int) -> Piece:
-    other = "you" if player == "opponent" else "opponent"
-    return compared({"count": {**kind, "of": player}}, {"min": {"count": {**kind, "of": other}, "plus": margin}})
+def _the_only_one(first: Piece, more: list[Piece], noun: Piece, where: Piece) -> Piece | None:
+    others = placed(merged(first, *more, noun, where))
+    if others is None or where["in"] != "field":
+        return None
+    return {**holds({"none": {**others, "except": "self"}}), "from": "field", "about": ["self"]}
 
 
 def _for_each_player(how_many: tuple[Any, Piece], cards: Piece, where: Piece) -> Piece | None:
@@ -46,15 +56,9 @@ def _for_each_player(how_many: tuple[Any, Piece], cards: Piece, where: Piece) ->
     return None if None in both else merged(*both)
 
 
-def _lp_gap(margin: int) -> Piece:
-    return compared({"difference": {"lp": "you"}, "against": {"lp": "opponent"}}, {"min": margin})
-
-
-def _named_and_mentioning(player: str, name: str, kind: Piece) -> Piece | None:
-    return _each_of(_field_of(player), {"name": name}, {**kind, "mentions": name})
-
-
 Part("next such").add(", <one such>", same)
+Part("card list").add("[both|all of] <one such> <next such*> [,] and <one such>", _card_list)
+Part("zones of both").add_all({"<zone>": same, "gys": "graveyard", "hands": "hand"})
 Part("one of several").add("{a|an} <sort> , {a|an} <sort> , or {a|an} <sort>", lambda *kinds: kinds)
 Part("trait word").add("<attribute>|<type>", same)
 Part("next trait word").add(", <trait word>", same)
@@ -72,20 +76,17 @@ CONDITION.add_all(
         "<controller> <name> , {a|an} <kind> <mentioning it> , or {a|an} <sort>": lambda player, name, kind, _, last: (
             _any_of(_field_of(player), {"name": name}, {**kind, "mentions": name}, last)
         ),
-        "<controller> <name> and {a|an} <kind> <mentioning it>": lambda player, name, kind, _: _named_and_mentioning(
-            player, name, kind
+        "<controller> <name> and {a|an} <kind> <mentioning it>": lambda player, name, kind, _: _each_of(
+            _field_of(player), {"name": name}, {**kind, "mentions": name}
         ),
-        "<controller> <one such> <next such> <next such*> [,] and <one such>": lambda player, one, two, more, last: (
-            _each_of(_field_of(player), one, two, *more, last)
-        ),
+        "<controller> <card list>": lambda player, cards: _each_of(_field_of(player), *cards) if cards[2:] else None,
+        "you have <card list> <location>": lambda cards, where: _each_of(where, *cards),
         "<controller> {both|at least 1 each of} <trait word> <next trait word*> [,] and <trait word> <noun>": (
             lambda player, first, more, last, noun: _each_of(
                 _field_of(player), *(merged({"is": [word]}, noun) or {} for word in (first, *more, last))
             )
         ),
-        "<one such> <next such*> [,] and <one such> are [all] [face-up] <location>": lambda first, more, last, where: (
-            _each_of(where, first, *more, last)
-        ),
+        "<card list> are [both|all] [face-up] <location>": lambda cards, where: _each_of(where, *cards),
         "<one such> [,] or {a|an} <sort> is <location>": lambda one, other, where: _any_of(where, one, other),
         "you have this card [,] and <how many> <sort> [,] in your <zones>": _with_this_card,
         "this card and <how many> <sort> are in your <zones>": _with_this_card,
@@ -93,17 +94,16 @@ CONDITION.add_all(
             _each_of(where, *({"name": each} for each in (first, *more, last)))
         ),
         "you control this pendulum summoned card": {**this_card(summoned="pendulum"), "from": "field"},
-        "you have more cards in your hand than your opponent [does]": _ahead("you", {"in": "hand"}, 1),
-        "you control as many or fewer monsters": _ahead("opponent", {"is": ["monster"]}, 0),
+        "you control as many or fewer monsters": ahead("opponent", {"is": ["monster"]}, 0),
         "{both players|each player} {control|controls} <how many> <description>": lambda n, cards: (
             None
             if n == _SOME and cards.keys() <= {"is", "archetype", "level", "rank"}
             else _for_each_player(n, cards, {"in": "field"})
         ),
-        "{both players have|each player has} <how many> <kind> in their <zone>": lambda n, cards, zone: (
+        "{both players have|each player has} <how many> <kind> in their <zones of both>": lambda n, cards, zone: (
             _for_each_player(n, cards, {"in": zone})
         ),
-        "the difference between {both|the} players' lp is <n> or more": _lp_gap,
+        "the difference between {both|the} players' lp is <n> or more": lambda n: compared(LP_GAP, {"min": n}),
         "your opponent controls a card in their field zone and you do not": holds(
             {"exists": {"in": "field zone", "of": "opponent"}}, {"none": {"in": "field zone", "of": "you"}}
         ),
@@ -120,23 +120,11 @@ CONDITION.add_all(
         "{this|this card} is the only card in your spell & trap zone": holds(
             {"none": {"in": "spells", "of": "you", "except": "self"}}
         ),
-        "{this|this card} is the only <adjective> <adjective*> <noun> <location>": lambda first, more, noun, where: (
-            (
-                (others := placed(merged(first, *more, noun, where))) is not None
-                and where["in"] == "field"
-                and {**holds({"none": {**others, "except": "self"}}), "from": "field", "about": ["self"]}
-            )
-            or None
+        "{this|this card} is the only <adjective> <adjective*> <noun> <location>": _the_only_one,
+        "this card is currently equipped to a monster": {**equipped_monster({}), "equipped": True},
+        "the equipped monster's {level/rank|level or rank} is <grade>": lambda bounds: equipped_monster(
+            {"any": [{"level": bounds}, {"rank": bounds}]}
         ),
-        "this card is currently equipped to a monster": {
-            **holds({"exists": {"among": "equipped monster"}}),
-            "about": ["equipped monster"],
-            "equipped": True,
-        },
-        "the equipped monster's {level/rank|level or rank} is <grade>": lambda bounds: {
-            **holds({"exists": {"among": "equipped monster", "any": [{"level": bounds}, {"rank": bounds}]}}),
-            "about": ["equipped monster"],
-        },
     }
 )
 PARTS["self count"].add(

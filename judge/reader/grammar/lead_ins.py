@@ -29,7 +29,7 @@ Part("moment").add_all(
 Part("if or when").add_all({"when": "when", "{if|each time}": "after"})
 
 
-def _triggered(word: str, event: Piece, *states: Piece | None) -> Piece | None:
+def triggered(word: str, event: Piece, *states: Piece | None) -> Piece | None:
     return merged({word: event["events"], **given(about=event.get("about"))}, *states)
 
 
@@ -92,13 +92,13 @@ TIMING.add_all(
         "in either player's turn": {"quick": True},
         "during <whose> damage step": lambda whose: {"in_damage_step": True, **whose},
         "<if or when> [this card is|this monster is] [special|normal|tribute] summoned this way": _this_way,
-        "<if or when> <event> <time of turn>": _triggered,
-        "<if or when> <event> [,] while this card is banished": lambda word, event: _triggered(
+        "<if or when> <event> <time of turn>": triggered,
+        "<if or when> <event> [,] while this card is banished": lambda word, event: triggered(
             word, event, {"from": "banished"}
         ),
         "<moment>": lambda moment: {"moment": moment},
-        "<if or when> <event> [[,] {while|and} <conditions>]": _triggered,
-        "<if or when> <event> <time of turn> [,] {while|and} <conditions>": _triggered,
+        "<if or when> <event> [[,] {while|and} <conditions>]": triggered,
+        "<if or when> <event> <time of turn> [,] {while|and} <conditions>": triggered,
         "<if or when> <event> [,] or [<if or when>] <event>": _either_event,
         "{if|while} <conditions>": same,
         "when this card is activated|when you activate this card": {"card_activation": True},

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar import actions_players, back_references, restrictions  # noqa: F401
+from judge.reader.grammar.numbers import as_it_was
 from judge.reader.grammar.qualities import against, value_of
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, merged, placed
@@ -48,11 +49,6 @@ def _on_show(cards: Piece | None) -> Piece | None:
     return placed(merged(cards, {"not": {"is": ["face-down"]}}))
 
 
-def _as_it_was(cards: str) -> str:
-    """The engine reads a card that this effect moved as it last was, but the card of an event as it now is."""
-    return "?done destroy" if cards == "?destroyed" else cards
-
-
 Part("open places").add_all(
     {
         "<location>": same,
@@ -63,7 +59,7 @@ Part("where it was").add("had [on the field|when it was on the field|in the hand
 Part("one model").add_all(
     {
         "<compared card>": same,
-        "<referent> <where it was>": lambda cards, _: _as_it_was(cards),
+        "<referent> <where it was>": lambda cards, _: as_it_was(cards),
         "{the|that} {monster|card} [that was] sent to the gy": "?done send",
         "{the|that} [monster|card] [that was] returned to the hand": "?done to_hand",
         "that destroyed card|the destroyed {card|card(s)}": "?done destroy",
@@ -167,7 +163,7 @@ Part("second relation").add("{[,] but|and|, and} [with] <relation>", same)
 Part("compared with").add_all(
     {
         "{as|than|from} <model>": same,
-        "[that] <referent> <where it was>": lambda cards, _: _as_it_was(cards),
+        "[that] <referent> <where it was>": lambda cards, _: as_it_was(cards),
     }
 )
 PARTS["stat test"].add_all(

@@ -8,6 +8,7 @@ from judge.reader.grammar import restrictions  # noqa: F401
 from judge.reader.grammar.alterations import ALTERATION, give
 from judge.reader.grammar.durations import UNSTATED, lasting
 from judge.reader.grammar.new_values import shifts
+from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.resolutions import ACTION, ASIDE, RESOLUTION, STEP
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, merged, nested, placed, without
@@ -204,7 +205,7 @@ ALTERATION.add(
 )
 ACTION.add(
     "<barred player> <player deed> for the rest of this duel",
-    lambda player, deed: {"impose": {**deed, "player": player}} if "?" not in str(deed) else None,
+    lambda player, deed: None if points_back(deed) else {"impose": {**deed, "player": player}},
 )
 
 Part("end of a battle").add_all(

@@ -7,6 +7,7 @@ from typing import Any
 from judge.reader.grammar import likenesses  # noqa: F401
 from judge.reader.grammar.alterations import ALTERATION
 from judge.reader.grammar.durations import UNSTATED, lasting
+from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.grammar.restrictions import RESTRICTION, restriction, while_it_stays
 from judge.reader.parsing import PARTS, Part, same
@@ -218,6 +219,6 @@ def _all_but_one_are_held_back(until: str, spared: Piece) -> Piece | None:
 @ACTION.phrase("<while it stays> , <alteration>")
 def _on_the_field_while_it_stays(where: Piece, action: Piece) -> Piece | None:
     static = action.get("impose", {})
-    if "player" in static or action.get("until") != UNSTATED or "cannot" not in static or "?" in str(static):
+    if "player" in static or action.get("until") != UNSTATED or "cannot" not in static or points_back(static):
         return None
     return while_it_stays(where, static)

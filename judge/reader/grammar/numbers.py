@@ -8,6 +8,8 @@ from judge.reader.grammar.filters import is_in_play, wherever_it_lies
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, listed, merged, placed
 
+LP_GAP: Piece = {"difference": {"lp": "you"}, "against": {"lp": "opponent"}}
+
 Part("n", token=lambda word: int(word) if word.isascii() and word.isdigit() and len(word) < 7 else None)
 
 PARTS["n"].add("10 , 000", 10000)
@@ -87,9 +89,13 @@ def _in_graveyard(value: Piece) -> Piece | None:
     return {f"printed_{stat}": cards} if stat in ("atk", "def", "level") and not more else None
 
 
-def _on_field(value: Piece) -> Piece | None:
+def as_it_was(cards: Any) -> Any:
     """The engine reads a card that this effect moved as it last was, but the card of an event as it now is."""
-    return {word: "?done destroy" if cards == "?destroyed" else cards for word, cards in value.items()}
+    return "?done destroy" if cards == "?destroyed" else cards
+
+
+def _on_field(value: Piece | None) -> Piece | None:
+    return value and {word: _on_field(each) if word == "plus" else as_it_was(each) for word, each in value.items()}
 
 
 _PLAIN_WORDS = frozenset(
@@ -238,7 +244,7 @@ Part("plain value").add_all(
         "<value of cards>": same,
         "<value of cards> in the gy": _in_graveyard,
         "<value of cards> on the field": _on_field,
-        "the <card value> <referent> had on the field": lambda stat, cards: _on_field(stat_of(stat, cards) or {}),
+        "the <card value> <referent> had on the field": lambda stat, cards: _on_field(stat_of(stat, cards)),
         "the {combined|total} <card value> of [all|the|all the] <counted cards>": _total,
         "the {combined|total} <card value> of all banished <kind>": lambda stat, kind: _total(
             stat, {**kind, "in": "banished", "of": "either"}
@@ -251,10 +257,7 @@ Part("plain value").add_all(
         "the [total] number of <tally>": same,
         "your lp": {"lp": "you"},
         "your opponent's lp": {"lp": "opponent"},
-        "the difference {between|in} your lp and your opponent's [lp]": {
-            "difference": {"lp": "you"},
-            "against": {"lp": "opponent"},
-        },
+        "the difference {between|in} your lp and your opponent's [lp]": LP_GAP,
         "the difference between <value of cards> and <value of cards>": lambda one, other: {
             "difference": one,
             "against": other,

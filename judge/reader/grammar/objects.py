@@ -10,7 +10,12 @@ from typing import Any
 
 from judge.reader.grammar.filters import either
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, listed, merged, placed, single
+from judge.reader.specs import Piece, listed, merged, nested, placed, single
+
+
+def points_back(value: Any) -> bool:
+    return any(isinstance(each, str) and each.startswith("?") for each in nested(value))
+
 
 Part("referent").add_all(
     {
@@ -100,7 +105,7 @@ Part("grouping").add_all(
 )
 
 
-def _in_two_places(one: Piece, other: Piece) -> Piece | None:
+def in_two_places(one: Piece, other: Piece) -> Piece | None:
     if "in" not in one or "in" not in other or any(key in one or key in other for key in ("count", "among")):
         return None
     places = list(dict.fromkeys(listed(one["in"]) + listed(other["in"])))
@@ -121,7 +126,7 @@ PICK.add_all(
         "<quantity> [=face-up] {opponent's|[of] your opponent's} <sort>": lambda count, face_up, kind: merged(
             count, kind, {"in": "field", "of": "opponent"}, {"is": ["face-up"]} if face_up else None
         ),
-        "1 <description> [,] or 1 <last of two places>": _in_two_places,
+        "1 <description> [,] or 1 <last of two places>": in_two_places,
         "{1|the 1|the} <description> {with|that has} the <extreme> <measure> [( your choice , if tied )]": (
             lambda cards, end, stat: merged(cards, {end: stat, "is": ["face-up"]})
         ),

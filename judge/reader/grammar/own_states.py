@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.reader.grammar.conditions import CONDITION, compared, holds, there_are
+from judge.reader.grammar.conditions import CONDITION, compared, holds, there_are, this_card
 from judge.reader.grammar.filters import equipped_with
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, merged, without
@@ -58,6 +58,10 @@ Part("self count").add_all(
 """What can only be asked of this card. Each means `if`."""
 
 
+def equipped_monster(state: Piece) -> Piece:
+    return {**holds({"exists": {"among": "equipped monster", **state}}), "about": ["equipped monster"]}
+
+
 def _is_so(state: Piece) -> Piece:
     if state == _BARE:
         return holds({"none": {"among": "its materials"}})
@@ -83,25 +87,9 @@ def _on_the_field(first: Piece, more: list[Piece]) -> Piece | None:
 
 CONDITION.add_all(
     {
-        "this card's [current] atk is different from its original atk": {
-            **_is_so({"is": ["atk changed"]}),
-            "about": ["self"],
-        },
-        "{this card's level|the level of this card} is <grade>": lambda bounds: {
-            **_is_so({"level": bounds}),
-            "about": ["self"],
-        },
-        "the equipped monster <its state>": lambda state: {
-            **holds({"exists": {"among": "equipped monster", **state}}),
-            "about": ["equipped monster"],
-        },
-        "the equipped monster is {a|an} <sort>": lambda kind: {
-            **holds({"exists": {"among": "equipped monster", **kind}}),
-            "about": ["equipped monster"],
-        },
-        "you control {the equipped monster|the monster equipped with this card}": {
-            **holds({"exists": {"among": "equipped monster", "of": "you"}}),
-            "about": ["equipped monster"],
-        },
+        "this card's [current] atk is different from its original atk": this_card(is_=["atk changed"]),
+        "{this card's level|the level of this card} is <grade>": lambda bounds: this_card(level=bounds),
+        "the equipped monster {<its state>|is {a|an} <sort>}": equipped_monster,
+        "you control {the equipped monster|the monster equipped with this card}": equipped_monster({"of": "you"}),
     }
 )

@@ -7,10 +7,11 @@ from typing import Any
 from judge.reader.grammar.conditions import holds, this_card
 from judge.reader.grammar.continuous import CONTINUOUS, continuous, replaced
 from judge.reader.grammar.durations import spread
+from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.restrictions import extra_summon, restriction
 from judge.reader.grammar.statics import IMPLIED
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, action_of, has_key, merged, nested
+from judge.reader.specs import Piece, action_of, has_key, merged
 
 Part("summoned how").add_all(
     {
@@ -59,7 +60,7 @@ def _lingers(action: Piece) -> bool:
 
 def _that_turn(how: Piece, statics: list[Piece]) -> Piece | None:
     statics = replaced(statics, {IMPLIED: "self", "?it": "self"})
-    if has_key(statics, "effect", "each_time") or any(str(each).startswith("?") for each in nested(statics)):
+    if has_key(statics, "effect", "each_time") or points_back(statics):
         return None
     if all(each.get("to") == "self" for each in statics) and how.get("how") != "flip" and how:
         fresh = {"among": "self", "summoned": how["how"], "is": ["arrived this turn"]}

@@ -296,11 +296,14 @@ CARDS.add("<closed draft>", lambda draft: gathered(draft) if _is_theirs_on_the_f
 
 @CARDS.phrase("<pick>")
 def _in_play(cards: Piece) -> Piece | None:
-    """ "All face-up monsters" can only be on the field."""
+    """ "All face-up monsters", and any in a battle position, can only be on the field."""
+    if cards.keys() & {"in", "among"}:
+        return None
     words = {*cards.get("is", ())}
-    shown = "monster" in words and ("summoned" in cards or words & {"face-up", "attack position", "defense position"})
-    every = shown and cards.get("count") == "all" and not cards.keys() & {"in", "among"}
-    return cards if every or is_in_play(cards) else None
+    in_position = bool(words & {"attack position", "defense position"})
+    shown = "monster" in words and (in_position or "summoned" in cards or "face-up" in words)
+    every = shown and cards.get("count") == "all"
+    return cards if every or (in_position and "of" not in cards) or is_in_play(cards) else None
 
 
 Part("moved").add_all({"<cards>": same, "<closed draft>": same})

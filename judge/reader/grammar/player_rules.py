@@ -7,10 +7,11 @@ from typing import Any
 from judge.reader.grammar import attack_targets, named_battles  # noqa: F401
 from judge.reader.grammar.battle_statics import battle_damage, is_yours
 from judge.reader.grammar.continuous import STATIC_GROUP
+from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.restrictions import restriction
 from judge.reader.grammar.statics import CONTINUOUS_ONLY, STATIC
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, merged, nested, without
+from judge.reader.specs import Piece, given, merged, without
 
 Part("ruled player").add_all(
     {
@@ -176,7 +177,7 @@ Part("coming damage").add_all(
 
 
 def _in_its_place(once: bool | None, cause: Piece, action: Piece, most: int | None) -> Piece | None:
-    if action.get("add_counters") != "self" or any(str(each).startswith("?") for each in nested(action)):
+    if action.get("add_counters") != "self" or points_back(action):
         return None
     do = [{**action, **given(most=most)}]
     return {

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from judge.reader.grammar.conditions import CONDITION, compared, differing, holds, named_there, there_are
 from judge.reader.grammar.costs import PAYMENT
-from judge.reader.grammar.lead_ins import TIMING
-from judge.reader.grammar.objects import CARDS
+from judge.reader.grammar.holdings import ahead
+from judge.reader.grammar.lead_ins import TIMING, triggered
+from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.qualifiers import QUALIFIER
 from judge.reader.grammar.restrictions import RESTRICTION
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, listed, merged, nested, without
 
-_ONLY_ON_THE_FIELD = frozenset({"attack position", "defense position", "attacking"})
 _PLAIN_PHASES = frozenset({"main", "main1", "main2", "battle"})
 
 PARTS["time of turn"].add("during main phase 1", {"phase": "main1"})
@@ -92,19 +90,12 @@ def _and_no_others(n: int, kind: Piece) -> Piece | None:
     return merged(compared({"count": monsters}, n), holds({"none": {**monsters, "not": kind}}))
 
 
-@CARDS.phrase("<pick>")
-def _in_a_position(cards: Piece) -> Piece | None:
-    """Only monsters on the field have a battle position."""
-    placeless = cards.keys().isdisjoint(("in", "among", "of"))
-    return cards if placeless and not _ONLY_ON_THE_FIELD.isdisjoint(cards.get("is", ())) else None
-
-
 @PAYMENT.phrase("<action> ( min . <n> )")
 def _all_but_at_least(action: Piece, least: int) -> Piece | None:
     verb, cards = next(iter(action.items()))
     if verb not in ("banish", "send", "tribute", "discard") or "player" in action:
         return None
-    if not isinstance(cards, dict) or cards.get("count") != "all" or "?" in str(cards) or cards.get("of") != "you":
+    if not isinstance(cards, dict) or cards.get("count") != "all" or points_back(cards) or cards.get("of") != "you":
         return None
     # The card being activated may itself lie in the hand or on the field.
     counted = {**without(cards, "count"), "except": "self"}
@@ -178,9 +169,7 @@ Part("their state").add_all(
         "they control <how many> <description>": lambda n, cards: there_are(
             n, cards, {"in": "field", "of": "opponent"}
         ),
-        "they control more <noun> than you [do]": lambda kind: compared(
-            {"count": {**kind, "of": "opponent"}}, {"min": {"count": {**kind, "of": "you"}, "plus": 1}}
-        ),
+        "they control more <noun> than you [do]": lambda kind: ahead("opponent", kind, 1),
     }
 )
 
@@ -188,9 +177,7 @@ Part("their state").add_all(
 @TIMING.phrase("<if or when> <event> [,] while <their state>")
 def _while_they(word: str, event: Piece, state: Piece) -> Piece | None:
     """ "They" is the opponent, who has just been spoken of."""
-    if "opponent" not in nested(event["events"]):
-        return None
-    return merged({word: event["events"], **given(about=event.get("about"))}, state)
+    return triggered(word, event, state) if "opponent" in nested(event["events"]) else None
 
 
 PARTS["targeted"].add_all(
@@ -199,26 +186,3 @@ PARTS["targeted"].add_all(
         "{the|that} opponent's attacking monster": {"target": [{"among": "attacker", "is": ["attacking"]}]},
     }
 )
-
-
-Part("more targets").add_all(
-    {
-        "you can target [up to] <n> [instead] if <conditions>": lambda most, frame: (most, frame),
-        "up to <n> [cards|instead] if <conditions>": lambda most, frame: (most, frame),
-        "[,] if <conditions> , you can target [up to] <n> [instead]": lambda frame, most: (most, frame),
-    }
-)
-
-
-@PARTS["targeted"].phrase("<cards> , or <more targets>")
-def _more_if_there_is(cards: Any, more: tuple[int, Piece]) -> Piece | None:
-    """The ceiling rises by the difference times the number of such cards, counting one of them at most."""
-    most, frame = more
-    if not isinstance(cards, dict) or frame.keys() != {"if"} or [list(each) for each in frame["if"]] != [["exists"]]:
-        return None
-    count = cards.get("count", 1)
-    usual = 1 if count == 1 else count["up_to"] if isinstance(count, dict) and count.keys() == {"up_to"} else None
-    if not isinstance(usual, int) or usual >= most or (count == 1 and most > 2) or cards.keys() & {"top", "random"}:
-        return None
-    ceiling = {"lower": {"count": frame["if"][0]["exists"]}, "against": 1, "times": most - usual, "plus": usual}
-    return {"target": [{**cards, "count": {"up_to": ceiling}}]}

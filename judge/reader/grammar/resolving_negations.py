@@ -7,16 +7,17 @@ from typing import Any
 from judge.reader.grammar import named_battles, standing_negations  # noqa: F401
 from judge.reader.grammar.battle_statics import is_yours
 from judge.reader.grammar.continuous import CONTINUOUS, continuous, provided
+from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.statics import STATIC, narrowed
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, nested
+from judge.reader.specs import Piece, given
 
 _PRICES = ("detach", "discard", "send", "banish", "pay_lp", "remove_counters", "tribute", "destroy")
 
 
 def _plain(action: Piece) -> list[Piece] | None:
     """An action that points back at nothing."""
-    if next(iter(action)) not in _PRICES or any(str(each).startswith("?") for each in nested(action)):
+    if next(iter(action)) not in _PRICES or points_back(action):
         return None
     return [{key: value for key, value in action.items() if not key.startswith("needs_")}]
 

@@ -8,11 +8,12 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar.durations import lasting
+from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.qualifiers import QUALIFIER
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.grammar.statics import on_field
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, has_key, listed, merged, nested, single, without
+from judge.reader.specs import Piece, given, has_key, listed, merged, single, without
 
 OATHS = ("oath", "oath of every effect")
 _SUMMONS = ["normal summon", "special summon"]
@@ -270,7 +271,7 @@ def while_it_stays(where: Piece, static: Piece) -> Piece | None:
 
 
 def _oath(static: Piece, span: str) -> Piece | None:
-    if any(isinstance(each, str) and each.startswith("?") for each in nested(static)):
+    if points_back(static):
         return None
     return {"scope": "oath" if span == "oath" else "all", "adds": {"oath": [static]}}
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from judge.reader.grammar.continuous import CONTINUOUS
+from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.qualifiers import CARD_FACT
 from judge.reader.grammar.resolutions import RESOLUTION
 from judge.reader.parsing import Part
-from judge.reader.specs import Piece, given, merged, nested, placed
+from judge.reader.specs import Piece, given, merged, placed
 
 _ANYWHERE_USED = ["field", "hand", "graveyard"]
 
@@ -37,7 +38,7 @@ Part("further proviso").add_all(
 
 def _also_using(proviso: Piece, *sources: Piece) -> list[Piece] | None:
     entries = [merged(source, proviso) for source in sources]
-    if any(str(each).startswith("?") for each in nested(entries)):
+    if points_back(entries):
         return None
     return [{"amends": {"beside": ("summon", {"also_using": entries})}}]
 

@@ -6,13 +6,12 @@ from typing import Any
 
 from judge.reader.grammar import battle_statics  # noqa: F401
 from judge.reader.grammar.continuous import CONTINUOUS, continuous
-from judge.reader.grammar.numbers import times
+from judge.reader.grammar.numbers import LP_GAP, times
 from judge.reader.grammar.predicates import changed
+from judge.reader.grammar.static_counts import so_many_attacks
 from judge.reader.grammar.statics import CONTINUOUS_ONLY, STATIC, narrowed
 from judge.reader.parsing import Part
-from judge.reader.specs import Piece, listed, merged, nested, without
-
-_LP_GAP = {"difference": {"lp": "you"}, "against": {"lp": "opponent"}}
+from judge.reader.specs import Piece, listed, nested, without
 
 
 def _switched(cards: Any) -> Piece | None:
@@ -58,10 +57,9 @@ STATIC.add_all(
     "<bearer> can attack [=monsters|your opponent's monsters] a number of times <each battle phase> ,"
     " up to <plain value>"
 )
-def _so_many_attacks(cards: Any, on_monsters: bool | None, _: bool, most: Piece) -> Piece | None:
-    extra = merged(most, {"minus": 1}) if cards in ("?it", "equipped monster") else None
-    word = "extra_attacks_on_monsters" if on_monsters else "extra_attacks"
-    return extra and {word: extra, "to": cards, **CONTINUOUS_ONLY}
+def _attacks(cards: Any, on_monsters: bool | None, each_phase: bool, most: Piece) -> Piece | None:
+    static = so_many_attacks(on_monsters, each_phase, most) if cards in ("?it", "equipped monster") else None
+    return static and {**static, "to": cards, **CONTINUOUS_ONLY}
 
 
 @CONTINUOUS.phrase("<for each> , <statics>")
@@ -86,7 +84,7 @@ def _compares_lp(condition: Piece) -> bool:
 @CONTINUOUS.phrase("<proviso> , <bearer> <gains> <stats> equal to the difference [in lp] [<at most>]")
 def _by_the_gap(frame: Piece, cards: Any, sign: int, stats: list[str], most: int | None) -> Piece | None:
     comparisons = [each for each in frame.get("if", ()) if "number" in each]
-    change = changed(sign, stats, {"lower": _LP_GAP, "against": most} if most else _LP_GAP)
+    change = changed(sign, stats, {"lower": LP_GAP, "against": most} if most else LP_GAP)
     if change is None or len(comparisons) != 1 or not _compares_lp(comparisons[0]):
         return None
     return continuous(frame, [{**change, "to": cards}])

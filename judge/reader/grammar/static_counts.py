@@ -113,15 +113,15 @@ CONDITION.add(
 )
 
 
-def _attacks(on_monsters: bool | None, _: bool, most: Piece) -> Piece | None:
+def so_many_attacks(on_monsters: bool | None, _: bool, most: Piece) -> Piece | None:
     extra = merged(most, {"minus": 1})
     return extra and {"extra_attacks_on_monsters" if on_monsters else "extra_attacks": extra}
 
 
 PARTS["one predicate"].add_all(
     {
-        "can attack [=monsters] a number of times <each battle phase> , up to <plain value>": _attacks,
-        "can make a number of attacks [=on monsters] <each battle phase> , up to <plain value>": _attacks,
+        "can attack [=monsters] a number of times <each battle phase> , up to <plain value>": so_many_attacks,
+        "can make a number of attacks [=on monsters] <each battle phase> , up to <plain value>": so_many_attacks,
     }
 )
 PARTS["static"].add_all(

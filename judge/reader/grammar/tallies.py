@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar import static_counts  # noqa: F401
-from judge.reader.grammar.numbers import stat_of
+from judge.reader.grammar.numbers import LP_GAP, stat_of
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, merged, placed
 
@@ -140,7 +140,7 @@ PARTS["plain value"].add_all(
         "the <card value> <done card> had in the hand": stat_of,
         "{its|this card's} number of materials": {"count": {"among": "its materials"}},
         "the combined number of <tally>": same,
-        "the difference in {lp|lps}": {"difference": {"lp": "you"}, "against": {"lp": "opponent"}},
+        "the difference in {lp|lps}": LP_GAP,
         "the difference between <tally> and your opponent's": _margin,
         "the amount of [battle] damage {you took|inflicted|taken}": {"amount": "?damage"},
     }
@@ -148,5 +148,5 @@ PARTS["plain value"].add_all(
 PARTS["for each"].add("<per so much>", same)
 PARTS["for each"].add(
     "for every <n> [points] difference between your lp and your opponent's",
-    lambda n: {"difference": {"lp": "you"}, "against": {"lp": "opponent"}, "per": n},
+    lambda n: {**LP_GAP, "per": n},
 )
