@@ -117,6 +117,9 @@ Part("spent").add_all({"as <used as> [<purpose>]": _spent, "<purpose>": _spent})
 Part("to the hand").add_all(
     {"to the hand": {}, "to your hand": {"owner": "you"}, "to your opponent's hand": {"owner": "opponent"}}
 )
+Part("from the hand").add_all(
+    {"from the hand": {}, "from your hand": {"owner": "you"}, "from your opponent's hand": {"owner": "opponent"}}
+)
 Part("exclusion").add_all(
     {
         "by drawing {it|them}": {"drawn": "any"},
@@ -200,9 +203,9 @@ FATE.add_all(
             "destroyed", causes, whose, {"to": "graveyard"}
         ),
         "sent [<origin>] <to the gy> [<cause>]": lambda origin, whose, causes: caused_by("sent", causes, origin, whose),
-        "discarded [from your hand|from the hand] [<cause>]": lambda causes: caused_by("discarded", causes),
-        "discarded [from your hand|from the hand] <to the gy> [<cause>]": lambda whose, causes: caused_by(
-            "discarded", causes, whose, {"to": "graveyard"}
+        "discarded [<from the hand>] [<cause>]": lambda hand, causes: caused_by("discarded", causes, hand),
+        "discarded [<from the hand>] <to the gy> [<cause>]": lambda hand, whose, causes: caused_by(
+            "discarded", causes, hand, whose, {"to": "graveyard"}
         ),
         "banished [<origin>] [<cause>]": lambda origin, causes: caused_by("banished", causes, origin),
         "tributed": [{"event": "tributed"}],

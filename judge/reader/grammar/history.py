@@ -23,7 +23,7 @@ def _patterns(subject: Piece, fates: list[Piece]) -> list[Any] | None:
 
 
 def came_by(fates: list[Piece], ago: int | None, place: Any = None, subject: Piece = _SELF) -> Piece | None:
-    places = {fate.get("to") or _RESTING_PLACES.get(fate["event"]) for fate in fates}
+    places = {each for fate in fates for each in listed(fate.get("to")) or [_RESTING_PLACES.get(fate["event"])]}
     place = place or (places.pop() if len(places) == 1 else None)
     patterns = _patterns(subject, fates)
     if patterns is None or place is None or any(fate["event"] == "flipped" for fate in fates):
@@ -86,7 +86,7 @@ CONDITION.add_all(
             (found := happened(cards, fates)) and holds({**found["if"][0], "min": n})
         ),
         "{a|an} <activation> was activated <this turn>": lambda source, _: holds({"happened": [{"activated": source}]}),
-        "<player> <summon method> summoned this turn": lambda player, how: holds(
+        "<one player> <summon method> summoned this turn": lambda player, how: holds(
             {"happened": [{"summoned": "any", "how": how, "by": player}]}
         ),
         "you did not take <damage> this turn": lambda cause: holds(
@@ -117,13 +117,13 @@ CONDITION.add_all(
         "this card was activated this turn": holds(
             {"happened": [{"activated": {"card": "self", "card_activation": True}}]}
         ),
-        "<player> [have|has] activated {a|an} <activation> <this turn>": lambda player, source, _: (
+        "<one player> [have|has] activated {a|an} <activation> <this turn>": lambda player, source, _: (
             holds({"happened": [{"activated": {**source, "by": player}}]}) if "by" not in source else None
         ),
-        "<player> [have|has] <summoned> {a|an} <description> this turn": lambda player, how, cards: happened(
+        "<one player> [have|has] <summoned> {a|an} <description> this turn": lambda player, how, cards: happened(
             cards, [{"event": "summoned", "by": player, **how}]
         ),
-        "<player> [have|has] <summoned> <n> or more monsters this turn": lambda player, how, n: holds(
+        "<one player> [have|has] <summoned> <n> or more monsters this turn": lambda player, how, n: holds(
             {"happened": [{"summoned": "any", "by": player, **how}], "min": n}
         ),
         "<n> or more attacks have been declared this turn": lambda n: holds(

@@ -29,6 +29,11 @@ def _card_list(first: Piece, more: list[Piece], last: Piece) -> list[Piece] | No
     return None if any("in" in each for each in cards) else cards
 
 
+def _are_there(cards: list[Piece], face_up: bool | None, where: Piece) -> Piece | None:
+    shown = merged(where, {"is": ["face-up"]}) if face_up else where
+    return shown and _each_of(shown, *cards)
+
+
 def _any_of(where: Piece, *kinds: Piece) -> Piece | None:
     found = _each_of(where, *kinds)
     return found and holds({"any": found["if"]})
@@ -86,7 +91,7 @@ CONDITION.add_all(
                 _field_of(player), *(merged({"is": [word]}, noun) or {} for word in (first, *more, last))
             )
         ),
-        "<card list> are [both|all] [face-up] <location>": lambda cards, where: _each_of(where, *cards),
+        "<card list> are [both|all] [=face-up] <location>": _are_there,
         "<one such> [,] or {a|an} <sort> is <location>": lambda one, other, where: _any_of(where, one, other),
         "you have this card [,] and <how many> <sort> [,] in your <zones>": _with_this_card,
         "this card and <how many> <sort> are in your <zones>": _with_this_card,

@@ -54,7 +54,7 @@ def _is_public(cards: Piece) -> bool:
 def _kinds(trait: str, cards: Piece | None) -> Piece | None:
     """A face-down monster shows nothing to count."""
     shown = {"is": ["face-up"]} if cards and "field" in listed(cards.get("in")) and _is_public(cards) else None
-    return cards and _count(merged(cards, shown, {"different": trait}))
+    return _count(merged(cards, shown, {"different": trait})) if cards else None
 
 
 def _acted_on(noun: str, verb: str) -> Piece:
@@ -172,8 +172,8 @@ Part("tally").add_all(
         "{material|materials} {attached to it|it has}|of its materials": {"count": {"among": "?its materials"}},
         "<card or monster> <counted deed>"
         " [by this effect|this way|to activate this {card|effect}|for this card's activation]": _acted_on,
-        "<kind> <player> [currently] {have|has} in {your|their} <zone>": lambda kind, player, zone: (
-            None if player == "both" else _count(merged(kind, {"in": zone, "of": player}))
+        "<kind> <one player> [currently] {have|has} in {your|their} <zone>": lambda kind, player, zone: _count(
+            merged(kind, {"in": zone, "of": player})
         ),
         "<counted deed> <card or monster>": lambda verb, noun: _acted_on(noun, verb),
     }

@@ -13,7 +13,9 @@ Part("elided state").add_all(
     {
         "in [face-up] attack position": {"is": ["attack position"]},
         "in [face-up] defense position": {"is": ["defense position"]},
-        "in <side> <special zone>": lambda _, zone: None if "in a pendulum zone" in zone.get("is", ()) else zone,
+        "in <side> <special zone>": lambda side, zone: (
+            None if "in a pendulum zone" in zone.get("is", ()) else zone | side
+        ),
         "attacking": {"is": ["attacking"]},
     }
 )

@@ -142,4 +142,6 @@ Part("location").add_all(
     }
 )
 
+# To the engine "both" is either player, so a condition on what each of them did or had cannot use it.
+Part("one player").add_all({"you": "you", "your opponent": "opponent"})
 Part("player").add_all({"you": "you", "your opponent": "opponent", "{each player|both players}": "both"})

@@ -120,11 +120,9 @@ PARTS["barred summon"].add_all(
 
 def _silence(kind: Piece, more: Piece | None, place: str) -> Piece | None:
     cards = merged(kind, more)
-    return (
-        cards and {"cannot": "activate", "effects": {"from": place, "card": cards}}
-        if "in" not in (more or {})
-        else None
-    )
+    if cards is None or "in" in (more or {}):
+        return None
+    return {"cannot": "activate", "effects": {"from": place, **given(card=cards or None)}}
 
 
 PARTS["player deed"].add_all(

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from judge.reader.grammar.conditions import differing, there_are
 from judge.reader.grammar.continuous import replaced
 from judge.reader.grammar.durations import spread
 from judge.reader.grammar.events import pattern
@@ -144,12 +145,6 @@ def _other_than_itself(action: Piece) -> Piece:
     return {**action, verb: single(cards)}
 
 
-def _having(bounds: Any, cards: Piece) -> Piece | None:
-    limits = bounds if isinstance(bounds, dict) else {"min": bounds, "max": bounds}
-    counted = placed(cards)
-    return counted and {"if": [{"number": {"count": counted}, **limits}]}
-
-
 def _with_strings(steps: list[Piece]) -> Piece | None:
     """What comes with the Summon. Anything else would need a chain, or a value that goes on changing."""
     timed = spread(steps) or []
@@ -168,7 +163,7 @@ def _with_strings(steps: list[Piece]) -> Piece | None:
 Part("deed of the turn").add_all(
     {
         "{a|an} <activation> {is|was} activated [<effect place>]": lambda source, place: (
-            (whole := merged(source, place)) and [{"activated": whole}]
+            [{"activated": whole}] if (whole := merged(source, place)) else None
         ),
         "<subject> was <fates>": lambda cards, fates: (
             None if "among" in cards or None in (events := [pattern(cards, fate) for fate in fates]) else events
@@ -182,20 +177,10 @@ Part("summon term").add_all(
         "to your opponent's field": {"side": "opponent"},
         "[,] by <by paying>": lambda action: {"cost": [_other_than_itself(action)]},
         "[,] by <by paying> and <by paying>": lambda one, other: {"cost": list(map(_other_than_itself, (one, other)))},
-        "by having <bounds> <description>": _having,
-        "by {having|possessing} <bounds> <description> <grouping> [<location>]": lambda bounds, cards, group, where: (
-            (whole := merged(cards, group, where)) and _having(bounds, whole)
-            if "different" in group and isinstance(bounds, dict)
-            else None
-        ),
-        "by having no <description>": lambda cards: (found := placed(cards)) and {"if": [{"none": found}]},
-        "by controlling {a|an} <description>": lambda cards: (
-            (own := placed(merged(cards, _OWN))) and {"if": [{"exists": own}]}
-        ),
+        "by having <how many> <description>": there_are,
+        "by {having|possessing} <how many> <description> <grouping> [<location>]": differing,
+        "by controlling <how many> <description>": lambda n, cards: there_are(n, cards, _OWN),
         "as a level <n> monster": lambda n: {"do": [{"give": {"level_becomes": n}, "to": "self"}]},
-        "by controlling <bounds> <description>": lambda bounds, cards: (
-            (own := merged(cards, _OWN)) and _having(bounds, own)
-        ),
         "[,] {while|if} <conditions>": lambda frame: {"if": frame["if"]} if frame.keys() <= {"if", "about"} else None,
         "{, but|, and if you do ,|. if you do ,} <resolution>": _with_strings,
         "[,] during the turn <deed of the turn>": lambda events: {"if": [{"happened": events}]},

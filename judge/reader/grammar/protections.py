@@ -41,7 +41,7 @@ Part("substitute").add_all(
     {
         "<action>": same,
         "destroy another <description>": lambda cards: (
-            (found := on_field(cards)) and {"destroy": merged(found, {"except": "holder"})}
+            (found := on_field(merged(cards, {"except": "holder"}))) and {"destroy": found}
         ),
         "destroy that equipped monster": {"destroy": {"among": "cards it equipped", "count": 1}, "needs_self": True},
         "destroy {a|an} <description>": lambda cards: (

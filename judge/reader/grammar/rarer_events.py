@@ -180,9 +180,6 @@ FATE.add_all(
         "tributed <cause> and sent <to the gy>": lambda causes, whose: caused_by(
             "tributed", causes, whose, {"to": "graveyard"}
         ),
-        "discarded from your opponent's hand [<cause>]": lambda causes: caused_by(
-            "discarded", causes, {"owner": "opponent"}
-        ),
         "returned <to the hand> [<cause>]": lambda whose, causes: caused_by("added", causes, whose, {"from": "field"}),
     }
 )

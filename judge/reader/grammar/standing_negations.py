@@ -26,7 +26,7 @@ Part("how used").add_all(
         "you activate": {"by": "you"},
         "<activating> by your opponent": lambda _: {"by": "opponent"},
         "<activating> in the same column as {a|an} <description>": lambda _, cards: (
-            (found := on_field(cards)) and {"from": "field", "card": {"in_column_of": found}}
+            None if (found := on_field(cards)) is None else {"from": "field", "card": {"in_column_of": found}}
         ),
         "that {target|targets} <aimed at>|that {activate|activates} by targeting <aimed at>": same,
     }

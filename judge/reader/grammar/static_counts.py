@@ -109,7 +109,9 @@ PARTS["plain value"].add_all(
 )
 CONDITION.add(
     "the total {levels and ranks|levels/ranks} of all <description> {are|is} <grade>",
-    lambda cards, bounds: (found := placed(cards)) and compared({"level": found, "plus": {"rank": found}}, bounds),
+    lambda cards, bounds: (
+        compared({"level": found, "plus": {"rank": found}}, bounds) if (found := placed(cards)) else None
+    ),
 )
 
 

@@ -87,7 +87,7 @@ def _once(count: int, cards: Any, static: Piece) -> Piece:
 
 def _first_of(cards: Piece, how: Piece) -> Piece | None:
     found = on_field(cards)
-    return found and {**_once(1, found, how), "shared": True}
+    return {**_once(1, found, how), "shared": True} if found else None
 
 
 def _is_one(cards: Any) -> bool:
@@ -166,7 +166,7 @@ STATIC.add_all(
             lambda count, cards, how: _once(count, cards, how) if _is_one(cards) else None
         ),
         "each <description> cannot be destroyed <destroyer> <number of times> per turn": lambda cards, how, count: (
-            (found := on_field(cards)) and _once(count, found, how)
+            _once(count, found, how) if (found := on_field(cards)) else None
         ),
         "each turn , the first <description> that would be destroyed <destroyer> [,] is not destroyed"
         "|the first <description> that would be destroyed <destroyer> each turn [,] is not destroyed": _first_of,

@@ -101,8 +101,8 @@ def _controlled(player: str, cards: Piece, test: str = "exists") -> list[Piece] 
 Part("some time").add_all({"<whose> turn": _time, "<whose> <phase>": _time})
 Part("past state").add_all(
     {
-        "<player> controlled <some kind>": _controlled,
-        "<player> controlled no <kind>": lambda player, kind: _controlled(player, kind, "none"),
+        "<one player> controlled <some kind>": _controlled,
+        "<one player> controlled no <kind>": lambda player, kind: _controlled(player, kind, "none"),
         "you did not control <some kind>": lambda kind: _controlled("you", kind, "none"),
         "your lp {was|were} higher than your opponent's": _ahead("you", "opponent"),
         "this card was co-linked": [{"exists": {"among": "self", "is": ["co-linked"]}}],
