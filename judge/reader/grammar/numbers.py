@@ -8,6 +8,8 @@ from judge.reader.grammar.filters import is_in_play, wherever_it_lies
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, listed, merged, placed
 
+LP_GAP: Piece = {"difference": {"lp": "you"}, "against": {"lp": "opponent"}}
+
 Part("n", token=lambda word: int(word) if word.isascii() and word.isdigit() and len(word) < 7 else None)
 
 PARTS["n"].add("10 , 000", 10000)
@@ -52,7 +54,7 @@ def _is_public(cards: Piece) -> bool:
 def _kinds(trait: str, cards: Piece | None) -> Piece | None:
     """A face-down monster shows nothing to count."""
     shown = {"is": ["face-up"]} if cards and "field" in listed(cards.get("in")) and _is_public(cards) else None
-    return cards and _count(merged(cards, shown, {"different": trait}))
+    return _count(merged(cards, shown, {"different": trait})) if cards else None
 
 
 def _acted_on(noun: str, verb: str) -> Piece:
@@ -87,9 +89,13 @@ def _in_graveyard(value: Piece) -> Piece | None:
     return {f"printed_{stat}": cards} if stat in ("atk", "def", "level") and not more else None
 
 
-def _on_field(value: Piece) -> Piece | None:
+def as_it_was(cards: Any) -> Any:
     """The engine reads a card that this effect moved as it last was, but the card of an event as it now is."""
-    return {word: "?done destroy" if cards == "?destroyed" else cards for word, cards in value.items()}
+    return "?done destroy" if cards == "?destroyed" else cards
+
+
+def _on_field(value: Piece | None) -> Piece | None:
+    return value and {word: _on_field(each) if word == "plus" else as_it_was(each) for word, each in value.items()}
 
 
 _PLAIN_WORDS = frozenset(
@@ -166,8 +172,8 @@ Part("tally").add_all(
         "{material|materials} {attached to it|it has}|of its materials": {"count": {"among": "?its materials"}},
         "<card or monster> <counted deed>"
         " [by this effect|this way|to activate this {card|effect}|for this card's activation]": _acted_on,
-        "<kind> <player> [currently] {have|has} in {your|their} <zone>": lambda kind, player, zone: (
-            None if player == "both" else _count(merged(kind, {"in": zone, "of": player}))
+        "<kind> <one player> [currently] {have|has} in {your|their} <zone>": lambda kind, player, zone: _count(
+            merged(kind, {"in": zone, "of": player})
         ),
         "<counted deed> <card or monster>": lambda verb, noun: _acted_on(noun, verb),
     }
@@ -238,7 +244,7 @@ Part("plain value").add_all(
         "<value of cards>": same,
         "<value of cards> in the gy": _in_graveyard,
         "<value of cards> on the field": _on_field,
-        "the <card value> <referent> had on the field": lambda stat, cards: _on_field(stat_of(stat, cards) or {}),
+        "the <card value> <referent> had on the field": lambda stat, cards: _on_field(stat_of(stat, cards)),
         "the {combined|total} <card value> of [all|the|all the] <counted cards>": _total,
         "the {combined|total} <card value> of all banished <kind>": lambda stat, kind: _total(
             stat, {**kind, "in": "banished", "of": "either"}
@@ -247,15 +253,11 @@ Part("plain value").add_all(
             _total(stat, cards) if cards.get("pointed_to_by") in ("self", "?it") else None
         ),
         "<either stat> <whichever>": lambda both, end: {end: both[0], "against": both[1]},
-        "the <card value> that tributed monster had on the field": lambda stat: stat_of(stat, "?tributed"),
         "the <card value> of the opponent's monster it is battling": lambda stat: stat_of(stat, "opposing monster"),
         "the [total] number of <tally>": same,
         "your lp": {"lp": "you"},
         "your opponent's lp": {"lp": "opponent"},
-        "the difference {between|in} your lp and your opponent's [lp]": {
-            "difference": {"lp": "you"},
-            "against": {"lp": "opponent"},
-        },
+        "the difference {between|in} your lp and your opponent's [lp]": LP_GAP,
         "the difference between <value of cards> and <value of cards>": lambda one, other: {
             "difference": one,
             "against": other,

@@ -26,7 +26,7 @@ Part("how used").add_all(
         "you activate": {"by": "you"},
         "<activating> by your opponent": lambda _: {"by": "opponent"},
         "<activating> in the same column as {a|an} <description>": lambda _, cards: (
-            (found := on_field(cards)) and {"from": "field", "card": {"in_column_of": found}}
+            None if (found := on_field(cards)) is None else {"from": "field", "card": {"in_column_of": found}}
         ),
         "that {target|targets} <aimed at>|that {activate|activates} by targeting <aimed at>": same,
     }
@@ -141,7 +141,6 @@ STATIC.add_all(
             "player": player,
             **given(effects=kind or None),
         },
-        "effects of <bearer> are negated": lambda cards: {"negated": True, "to": cards},
         "{negate their activated effects|their activated effects are negated}": {"negates": "?theirs"},
         "<bearer> cannot activate its effects": lambda cards: (
             _barred({"from": "field", "card": cards}) if cards in ("self", "equipped monster") else None
