@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from judge import knowledge
@@ -19,7 +20,8 @@ class RuleSet(NamedTuple):
     unsure: tuple[str, ...]
 
 
-def rule_sets() -> dict[str, RuleSet]:
+@cache
+def rule_sets() -> Mapping[str, RuleSet]:
     entries = sorted(knowledge.load("rulesets").items(), key=lambda item: item[1]["order"])
     return {name: RuleSet(name, entry["title"], entry["switches"], tuple(entry["unsure"])) for name, entry in entries}
 

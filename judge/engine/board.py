@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from judge.cards.card import Card, Spec
@@ -29,93 +29,95 @@ def opponent(player: str) -> str:
     return "B" if player == "A" else "A"
 
 
-@dataclass(slots=True, eq=False, repr=False, match_args=False)
 class Stay:
     """One card's stay in one place. A card that moves gets a new Stay, so effects lose track of it by themselves.
 
     The old Stay remains as the record of what the card was just before it left.
     """
 
-    uid: int
-    card: Card
-    """Change it with `show`."""
-    owner: str
-    controller: str
-    zone: str
-    position: str
-    label: str | None = None
-    token: bool = False
+    # Most cards lie untouched through a dispute. What every check reads has a slot, and the rest a shared default.
+    __slots__ = (
+        "__dict__", "activating", "arriving", "card", "continuous", "controller", "digest", "fits", "gone", "host",
+        "keeper", "label", "last_stats", "materials", "next", "on_field", "owner", "passive", "position", "proper",
+        "revealed", "set_aside", "since", "statics", "uid", "zone",
+    )  # fmt: skip
+
+    token = False
     printed_card: Card | None = None
     """The card without the effects that its materials give it."""
     givers: tuple[Stay, ...] = ()
-    summoned_again: bool = False
+    gifts: Mapping[int, list[Spec]] = MappingProxyType({})
+    """The effects that it has from each material."""
+    counters: Mapping[str, int] = MappingProxyType({})
+    summoned_again = False
     printed_trap: Card | None = None
     """The Trap that this monster is everywhere else."""
     slot: int | str | None = None
-    since: int = 0
-    """When it arrived or was last turned face-up."""
-    arrived_turn: int = LONG_AGO
-    set_turn: int = LONG_AGO
-    switched_turn: int = LONG_AGO
-    face_downs: int = 0
+    arrived_turn = LONG_AGO
+    set_turn = LONG_AGO
+    switched_turn = LONG_AGO
+    face_downs = 0
     """How often it has been turned face-down, which makes "once per turn" fresh."""
-    revealed: bool = False
     summoned: frozenset[str] = frozenset()
-    proper: bool = False
     materials_used: tuple[Stay, ...] | None = None
     """None when its Summon is not on record."""
-    host: Stay | None = None
-    """The monster that it is equipped to, tied to, or lies under."""
-    equipped: bool = False
+    equipped = False
     placed_as: str | None = None
     """`spell` or `trap`, for a monster that was placed as a Continuous one."""
-    equipped_by_host: bool = False
-    attacks: int = 0
+    equipped_by_host = False
+    attacks = 0
     struck: tuple[tuple[int, Stay | None], ...] = ()
     """The turn and the target of each attack that it made."""
-    stopped_at_replay: bool = False
-    fought_as_attacker: bool = False
-    arriving: bool = False
-    """Its Summon can still be negated."""
-    activating: bool = False
-    """The activation of this Spell or Trap Card has not resolved yet."""
-    spent: bool = False
+    stopped_at_replay = False
+    fought_as_attacker = False
+    spent = False
     """It goes to the Graveyard when the chain ends."""
-    never_arrived: bool = False
+    never_arrived = False
     """Its activation or Summon was negated, so it does not leave "from the field"."""
-    doomed: bool = False
+    doomed = False
     """Destroyed by battle, and still on the field."""
-    set_aside: bool = False
-    """Counted as gone while a check asks what would be left after a cost."""
-    buried: bool = False
+    buried = False
     """Shuffled into the Deck or put at its bottom, so under any unknown cards that it holds."""
-    fits: Spec | None = None
-    """The description that an unnamed card was assumed to meet."""
-    gone: bool = False
-    next: Stay | None = None
     moved_by: Use | None = None
-    last_stats: Stats | None = None
     last_materials: tuple[Stay, ...] = ()
     last_negation: Applied | None = None
-    passive: Use | None = None
-    statics: list[Applied] | None = None
-    """Those of its continuous effects, as last worked out."""
-    materials: list[Stay] = field(default_factory=list)
-    counters: dict[str, int] = field(default_factory=dict)
-    gifts: dict[int, list[Spec]] = field(default_factory=dict)
-    """The effects that it has from each material."""
-    keeper: str = field(init=False)
-    """Who controls it when no effect says otherwise."""
-    on_field: bool = field(init=False)
-    digest: Digest = field(init=False)
-    continuous: Sequence[Spec] = field(init=False)
-    """Its continuous effects that work from this place."""
 
-    def __post_init__(self) -> None:
-        self.keeper = self.controller
-        self.on_field = self.zone in FIELD
-        self.digest = digest_of(self.card)
-        self.continuous = self.digest.continuous.get(self.zone, ())
+    def __init__(self, uid: int, card: Card, owner: str, controller: str, zone: str, position: str) -> None:
+        self.uid = uid
+        self.card = card
+        """Change it with `show`."""
+        self.digest: Digest = digest_of(card)
+        self.owner = owner
+        self.controller = controller
+        self.keeper = controller
+        """Who controls it when no effect says otherwise."""
+        self.zone = zone
+        self.on_field = zone in FIELD
+        self.position = position
+        self.label: str | None = None
+        self.since = 0
+        """When it arrived or was last turned face-up."""
+        self.revealed = False
+        self.proper = False
+        self.host: Stay | None = None
+        """The monster that it is equipped to, tied to, or lies under."""
+        self.materials: list[Stay] = []
+        self.arriving = False
+        """Its Summon can still be negated."""
+        self.activating = False
+        """The activation of this Spell or Trap Card has not resolved yet."""
+        self.set_aside = False
+        """Counted as gone while a check asks what would be left after a cost."""
+        self.fits: Spec | None = None
+        """The description that an unnamed card was assumed to meet."""
+        self.gone = False
+        self.next: Stay | None = None
+        self.last_stats: Stats | None = None
+        self.continuous: Sequence[Spec] = self.digest.continuous.get(zone, ())
+        """Its continuous effects that work from this place."""
+        self.passive: Use | None = None
+        self.statics: list[Applied] | None = None
+        """Those of its continuous effects, as last worked out."""
 
     def show(self, card: Card) -> None:
         """Changes the effects that it has."""

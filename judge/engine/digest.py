@@ -33,9 +33,11 @@ class Digest:
             for zone in ZONES if effect["kind"] == "continuous" else ():
                 if works_from(card, effect, zone):
                     self.continuous.setdefault(zone, []).append(effect)
+        self.applies_when_set = any(effect.get("not_an_effect") for effect in effects)
         versions = [card.behaviour, *card.behaviour.get("errata", ())]
         rare = {
             "unknown text": card.origin not in ("shipped", "plain"),
+            "grants": any("grants" in each for each in versions),
             "only one": any("only_one" in each for each in versions),
             **{f"errata under {name}": True for erratum in versions[1:] for name in erratum["rules"]},
             "statics off the field": any(map(_has_statics_off_field, versions)),

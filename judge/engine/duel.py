@@ -91,6 +91,8 @@ class Duel:
             self.cards = {name: of_its_day(card, rules) for name, card in cards.items()}
         self.all_known = "unknown text" not in rarities
         self.has_unique_cards = "only one" in rarities
+        self.has_givers = "grants" in rarities
+        """Whether any card may have effects from elsewhere."""
         self.has_statics_off_field = "statics off the field" in rarities
         self.sides = sides
         self.partial = partial
@@ -163,6 +165,9 @@ class Duel:
         first, second = self.sides["A"].zones, self.sides["B"].zones
         if self.turn_player == "B":
             first, second = second, first
+        if zones is FIELD:
+            own = first["monsters"] + first["spells"] + first["field"]
+            return own + second["monsters"] + second["spells"] + second["field"]
         found: list[Stay] = []
         for zone in zones:
             found += first[zone]
@@ -170,13 +175,18 @@ class Duel:
             found += second[zone]
         return found
 
+    def monsters(self) -> list[Stay]:
+        """The turn player's first."""
+        first, second = self.sides["A"].zones["monsters"], self.sides["B"].zones["monsters"]
+        return first + second if self.turn_player == "A" else second + first
+
     def dissolve(self) -> None:
         """Cuts the Duel's cycles, so that it is freed at once. Collecting them would cost a tenth of a run."""
         for stay, _ in self.placed:
-            later: Stay | None = stay
-            while later:
-                later.passive = later.statics = later.moved_by = later.host = later.last_negation = None
-                later = later.next
+            while stay.next:
+                stay.passive = stay.statics = stay.host = stay.moved_by = stay.last_negation = None
+                stay = stay.next
+            stay.passive = stay.statics = stay.host = None
         for chain in self.chains:
             for link in chain:
                 link.activation = None

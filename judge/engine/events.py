@@ -38,8 +38,9 @@ class Reason(NamedTuple):
 
 def because(rule: str, case: str, **facts: Any) -> Reason:
     for name, value in facts.items():
-        facts[name] = _snapshot(value)
-    return Reason(rule, f"{rule}/{case}", facts)
+        if type(value) is not str:
+            facts[name] = _snapshot(value)
+    return build(Reason, (rule, f"{rule}/{case}", facts))
 
 
 def _snapshot(value: Any) -> Any:

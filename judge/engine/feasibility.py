@@ -38,9 +38,12 @@ def costs(use: Use, paying: bool = False) -> list[Spec]:
     return cost_changes.adjusted(use, printed, paying)
 
 
-def cannot_pay(use: Use) -> Reason | None:
+def cannot_pay(use: Use, cost: list[Spec] | None = None) -> Reason | None:
     with effects.as_cost(use):
-        return next(filter(None, (registry.verb_of(action).check(use, action) for action in costs(use))), None)
+        for action in cost or costs(use):
+            if reason := registry.verb_of(action).check(use, action):
+                return reason
+    return None
 
 
 def payments(use: Use) -> list[list[Stay]]:
@@ -52,7 +55,7 @@ def payments(use: Use) -> list[list[Stay]]:
 def cannot_carry_out(use: Use) -> Reason | None:
     """Why the cost cannot be paid, or why, once it is, the effect would lack a target or something to do."""
     cost = costs(use)
-    if cost and (reason := cannot_pay(use)):
+    if cost and (reason := cannot_pay(use, cost)):
         return reason
     if use.mandatory or use.effect.get("always_possible"):
         return None
@@ -123,7 +126,10 @@ def target_offer(use: Use, index: int, taken: list[Stay]) -> offers.Offer:
             None if use.mandatory and stay.on_field else fit_targets.refusal_as_target(use, index, stay)
         )
 
-    return offers.offer(use, "target", use.part("target")[index], refusal, taken)
+    wanted = use.part("target")
+    if len(wanted) == 1 and not taken:
+        return offers.named_or_all(use, wanted[0], refusal)
+    return offers.offer(use, "target", wanted[index], refusal, taken)
 
 
 def lacks_targets(use: Use) -> Reason | None:

@@ -57,7 +57,8 @@ def refresh(duel: Duel) -> bool:
     """Makes each monster's card show the effects that it now has. Says whether any changed."""
     changed, in_force = False, statics.derived(duel).by_word
     by_statics = "has_effects" in in_force or "effects_of" in in_force
-    for stay in duel.stays():
+    duel.has_givers |= by_statics
+    for stay in duel.stays() if duel.has_givers else ():
         if not (stay.materials or stay.givers or stay.printed_card or by_statics):
             continue
         attached = [each for each in stay.materials if (_grant(duel, each, stay) or {}).get("once") == "attached"]
@@ -81,7 +82,7 @@ def refresh(duel: Duel) -> bool:
 
 def note_unrecorded(duel: Duel) -> None:
     """The opening board does not say what a monster was Summoned with, or whether a Gemini was Summoned again."""
-    for stay in duel.stays(("monsters",)):
+    for stay in duel.monsters():
         for each in stay.materials:
             if (_grant(duel, each, stay) or {"once": "attached"})["once"] != "attached":
                 duel.assume(because("summon.special", "materials-not-on-record", card=stay))

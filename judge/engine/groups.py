@@ -7,8 +7,12 @@ from judge.engine import numbers, selectors
 from judge.engine.board import Stay
 from judge.engine.use import Use
 
+WORDS = frozenset({"same", "different", "including", "total", "one_each"})
+
 
 def agree(use: Use, spec: Spec, stays: list[Stay]) -> bool:
+    if WORDS.isdisjoint(spec):
+        return True
     for word, distinct in (("same", 1), ("different", len(stays))):
         for name in listed(spec[word]) if word in spec else ():
             if len({selectors.trait(use, name, stay) for stay in stays}) != distinct:

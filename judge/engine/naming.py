@@ -117,10 +117,13 @@ def meanings(duel: Duel, step: Step, number: int) -> list[Use]:
         if "Pendulum" in stay.card.types and stay.zone in ("hand", "spells") and not stay.equipped:
             raise Undecided(because("summon.pendulum", "not-covered", card=stay), number)
         for effect in activation.activated_effects(stay.card):
-            use = Use(duel, stay, effect)
-            if not timing.is_trigger(use) and is_meant(use, step):
-                use.card_activation |= _used_as_it_is_activated(use, step)
-                uses += variants(use, step, number)
+            if effect["kind"] in timing.TRIGGER_KINDS or not is_meant(use := Use(duel, stay, effect), step):
+                continue
+            use.card_activation |= _used_as_it_is_activated(use, step)
+            use.take_step(step, number)
+            uses += variants(use, step, number) if "options" in effect else [use]
+    if len(uses) < 2:
+        return uses
     if any(use.card_activation and use.kind == "quick" for use in uses):
         uses = [use for use in uses if use.kind != "activation"]
     placed = [use for use in uses if activation.misplaced(use) is None] or uses
@@ -160,6 +163,8 @@ def _home_zones(duel: Duel, step: Step) -> tuple[str, ...]:
 
 def choose(uses: list[Use], number: int | None) -> Use | Reason:
     """The one legal meaning, or why there is none."""
+    if len(uses) == 1:
+        return activation.why_not(uses[0]) or uses[0]
     refusals = [(use, activation.why_not(use)) for use in uses]
     legal = [use for use, reason in refusals if reason is None]
     if not legal:

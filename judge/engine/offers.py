@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from judge.engine.use import Use
 Refusal = Callable[[Stay], Reason | None]
 MANY = 99
 _MAX_SETS_TRIED = 5000
+_ABOUT_THE_WHOLE_PICK = frozenset({"count", "random", "top", "lowest", "highest", *groups.WORDS})
 _RULES = {
     "cost": "cost.payable",
     "target": "target.chosen",
@@ -64,7 +66,20 @@ def sizes_of(use: Use, spec: Spec, available: int = MANY) -> list[int]:
 def offer(
     use: Use, key: str, spec: Spec, refusal: Refusal, taken: list[Stay] | None = None, blind: bool = False
 ) -> Offer:
-    found = selectors.find(use, spec, peek=key == "cost" and not blind)
+    return _offer(use, key, spec, refusal, taken, selectors.find(use, spec, peek=key == "cost" and not blind))
+
+
+def named_or_all(use: Use, spec: Spec, refusal: Refusal) -> Offer:
+    """The choice of an effect's only target. Where the step names a legal one, no other card is looked at."""
+    names = use.answers.get("target", ())
+    if len(names) == 1 and _ABOUT_THE_WHOLE_PICK.isdisjoint(spec):
+        choice = _offer(use, "target", spec, refusal, None, selectors.find(use, spec, name=names[0]))
+        if choice.cards:
+            return choice
+    return offer(use, "target", spec, refusal)
+
+
+def _offer(use: Use, key: str, spec: Spec, refusal: Refusal, taken: list[Stay] | None, found: selectors.Found) -> Offer:
     # A Spell or Trap never picks itself, unless its text points at it.
     itself = use.source if use.card_activation and "among" not in spec else None
     cards, refused = [], {}
@@ -81,7 +96,7 @@ def offer(
     sizes = sizes_of(use, spec, len(cards))
     answers = use.answers
     names = (*answers.get("cost", ()), *answers.get("target", ()), *answers.get("choose", ()))
-    return Offer(key, spec, cards, sizes, refused, found, lambda stays: groups.agree(use, spec, stays), names=names)
+    return Offer(key, spec, cards, sizes, refused, found, partial(groups.agree, use, spec), None, names)
 
 
 def possible_sets(choice: Offer) -> Iterator[list[Stay]]:

@@ -16,6 +16,8 @@ _LASTING_VERBS = ("give", "impose", "later", "take_control")
 
 
 def recall(duel: Duel, player: str, earlier: Earlier | None) -> None:
+    if earlier is None and not duel.partial:
+        return
     side, told = duel.sides[player], earlier or Earlier()
     if duel.partial:
         keys = ("normal_summon", "summons", "special_summons", "used")

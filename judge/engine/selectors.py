@@ -194,7 +194,7 @@ def fits(use: Use, spec: Spec, stay: Stay, peek: bool = False) -> bool | None:
     for key, wanted in spec.items():
         result: bool | None = True
         if key == "is":
-            for word in wanted if type(wanted) is list else listed(wanted):
+            for word in wanted if type(wanted) is list else (wanted,):
                 has = traits.has(use.duel, stay, word, hidden)
                 if has is None:
                     result = None
@@ -265,12 +265,14 @@ def describes(use: Use, selector: Selector, stay: Stay, anywhere: bool = False, 
     return result is not False if still else bool(result)
 
 
-def find(use: Use, selector: Selector, peek: bool = False) -> Found:
-    """The selector's cards. `peek` lets the acting player see their own Set cards."""
+def find(use: Use, selector: Selector, peek: bool = False, name: str | None = None) -> Found:
+    """The selector's cards, or just those with this name. `peek` lets the acting player see their own Set cards."""
     if isinstance(selector, str):
         return Found([stay for stay in references.cards(use, selector) if not stay.set_aside], [], [])
     found = build(Found, ([], [], []))
     for stay in _searched(use, selector, found.open_places):
+        if name and name != stay.card.name and name != stay.label:
+            continue
         result = fits(use, selector, stay, peek and stay.on_field and stay.controller == use.acting)
         if result is not False:
             (found.cards if result else found.maybe).append(stay)

@@ -53,7 +53,7 @@ def _adjust(duel: Duel) -> bool:
     """Makes the first change that is called for, and says whether there was one."""
     if gifts.refresh(duel) or _react(duel) or _drop_equips(duel):
         return True
-    words, monsters = statics.derived(duel).by_word, duel.stays(("monsters",))
+    words, monsters = statics.derived(duel).by_word, duel.monsters()
     return (
         ("lapses" in words and _remove_lapsed(duel))
         or _revert_traps(duel, monsters)
@@ -261,7 +261,7 @@ def _equips_only_to_itself(host: Stay) -> bool:
 
 def _forestall_immunities(duel: Duel) -> None:
     """A monster that is negated now does not shake that off when the condition of its immunity comes true."""
-    for stay in duel.stays(("monsters",)):
+    for stay in duel.monsters():
         for applied in stay.statics or ():
             if "unaffected_by" in applied.spec and applied.conditions:
                 negation = statics.negation(duel, stay)
@@ -276,7 +276,7 @@ def _explain_negated_arrival(duel: Duel, stay: Stay) -> None:
 
 def report_stats(duel: Duel, silently: bool = False) -> None:
     shown, sides, earlier = {}, {}, duel.shown_stats
-    for stay in duel.stays(("monsters",)):
+    for stay in duel.monsters():
         if stay.position == "set" or stay.arriving:
             continue
         now = shown[stay] = stats.current(duel, stay)

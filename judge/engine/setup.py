@@ -58,7 +58,7 @@ def complete(duel: Duel, dispute: Dispute) -> None:
         past.recall(duel, key, player.earlier)
     for absent in set(PLAYERS) - set(dispute.players):
         past.recall(duel, absent, None)
-    for stay in duel.stays(("monsters",)):
+    for stay in duel.monsters():
         holds = statics.applying_to(duel, "control", stay)
         if holds and references.players(holds[0].use, holds[0].spec["control"]) == (stay.controller,):
             stay.keeper = opponent(stay.controller)
@@ -92,7 +92,8 @@ def _in_detail(duel: Duel, player: str, zone: str, card: Card, entry: Placed) ->
         stay.arrived_turn = stay.set_turn = duel.turn
     for name in entry.materials:
         material = duel.cards.get(name) or Card(name)
-        stay.materials.append(Stay(duel.tick(), material, stay.owner, stay.controller, "materials", "", host=stay))
+        stay.materials.append(Stay(duel.tick(), material, stay.owner, stay.controller, "materials", ""))
+        stay.materials[-1].host = stay
     return stay
 
 
@@ -103,7 +104,7 @@ def _how_summoned(stay: Stay) -> frozenset[str]:
 
 
 def _tie(duel: Duel, stay: Stay, name: str) -> None:
-    hosts = [host for host in duel.stays(("monsters",)) if host.answers_to(name)]
+    hosts = [host for host in duel.monsters() if host.answers_to(name)]
     if len(hosts) != 1:
         raise Misdescribed(because("equip.rules", "which-host", card=stay, name=name))
     stay.host = hosts[0]

@@ -138,6 +138,8 @@ def binding(duel: Duel, word: str, player: str) -> list[Applied]:
 def _continuous(duel: Duel, stay: Stay) -> list[Applied]:
     if stay.on_field and (stay.arriving or stay.activating or stay.set_aside):
         return []
+    if stay.on_field and stay.position == "set" and not stay.digest.applies_when_set:
+        return []
     if stay.passive is None or stay.passive.player != stay.controller:
         stay.passive, stay.statics = Use(duel, stay, {"kind": "continuous"}), None
     passive = stay.passive

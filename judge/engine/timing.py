@@ -8,6 +8,7 @@ from judge.engine.duel import DAMAGE_STEP
 from judge.engine.events import Reason, because
 from judge.engine.use import Use
 
+TRIGGER_KINDS = ("trigger", "flip")
 _BATTLE_EVENTS = ("battle", "battled", "damaged")
 
 
@@ -23,30 +24,31 @@ def speed(use: Use) -> int:
 
 
 def is_trigger(use: Use) -> bool:
-    return use.kind in ("trigger", "flip")
+    return use.kind in TRIGGER_KINDS
 
 
 def refusal(use: Use) -> Reason | None:
     """Why the effect, which is no trigger, cannot be activated at this point."""
-    duel, window = use.duel, use.duel.window
+    duel, window, own = use.duel, use.duel.window, speed(use)
     if duel.chain:
         last = duel.chain[-1]
-        facts = {"card": use.source, "speed": speed(use), "other": last.source, "other_speed": last.speed}
-        if speed(use) == 1:
-            return because("chain.spell-speed", "never-responds", **facts)
-        if speed(use) < last.speed:
-            return because("chain.spell-speed", "too-slow", **facts)
-    elif speed(use) == 1 and (reason := _slow_refusal(use)):
+        if own == 1 or own < last.speed:
+            facts = {"card": use.source, "speed": own, "other": last.source, "other_speed": last.speed}
+            return because("chain.spell-speed", "never-responds" if own == 1 else "too-slow", **facts)
+    elif own == 1 and (reason := _slow_refusal(use)):
         return reason
     if "quick_if" in use.effect and (duel.chain or _slow_refusal(use)):
         conditions.first_unmet(use, use.effect["quick_if"])
-    events = {happenings.word_of(pattern) for pattern in listed(use.effect.get("when"))}
-    if window.name == "summon-attempt" and not duel.chain and "would_summon" not in events:
+    if window.name == "summon-attempt" and not duel.chain and not _answers_a_summon(use):
         return because("summon.negation-window", "only-negation", card=use.source)
     allowed = listed(use.effect.get("at"))
     if allowed and window.name not in allowed and not _may_wait_for_calculation(use):
         return because("activation.condition", "wrong-timing", card=use.source, timings=allowed)
     return _damage_step_refusal(use) if window.name in DAMAGE_STEP else None
+
+
+def _answers_a_summon(use: Use) -> bool:
+    return "would_summon" in map(happenings.word_of, listed(use.effect.get("when")))
 
 
 def _slow_refusal(use: Use) -> Reason | None:

@@ -121,7 +121,7 @@ class Use:
             return []
         own = self.effect.get(key, [])
         if type(own) is not list:
-            own = listed(own)
+            own = [] if own is None else [own]
         if self.option is None or "options" not in self.effect:
             return own
         return own + listed(self.effect["options"][self.option - 1].get(key))

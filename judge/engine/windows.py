@@ -71,7 +71,7 @@ def activate_next_step(duel: Duel) -> None:
     refusal, logged = script.refusal, len(duel.entries)
     step = script.take()
     uses = naming.meanings(duel, step, script.taken)
-    if all(activation.misplaced(use) for use in uses) and _has_trigger_here(duel, step):
+    if all(map(activation.misplaced, uses)) and _has_trigger_here(duel, step):
         uses = []
     picked = naming.choose(uses, script.taken) if uses else refusal or no_such_effect(duel, step)
     if isinstance(picked, Reason):
