@@ -20,6 +20,7 @@ _MOST_CANDIDATES = 8
 _MOST_COMMAS = 3
 _SHORTEST_PART = 3
 _MOST_UNKNOWN = 200
+_JUST_TEXT = frozenset({str})
 _STATS = ("atk", "def", "level")
 _DECORATED = r"(?i)\d+ ?[x×]? (.+)|(.+) [x×] ?\d+|(.+?) ?\(.+\)"
 _FETCH = " If it is a real card, `judge cards update` fetches it."
@@ -72,6 +73,16 @@ class Naming:
                 behaviour={"effects": []}, origin="plain",
             )
         )  # fmt: skip
+
+    def are_official(self, entries: Sequence[Any]) -> bool:
+        return _JUST_TEXT.issuperset(map(type, entries)) and all(map(self.is_official, entries))
+
+    def take_official(self, entries: Sequence[Any]) -> bool:
+        """Brings in a whole zone at once, if it needs no interpreting."""
+        if self._own or not self.are_official(entries):
+            return False
+        self.cards.update(zip(entries, filter(None, map(self.is_official, entries)), strict=True))
+        return True
 
     def in_zone(self, typed: str, path: Path) -> str:
         """The name of a card that the dispute brings in."""

@@ -66,6 +66,9 @@ class Shaper:
         }
         tied = []
         for (key, zone), entries in zones.items():
+            if self._naming.take_official(entries):
+                players[key][zone] = list(map(named, entries))
+                continue
             cards: list[object] = []
             players[key][zone] = cards
             names = [entry if isinstance(entry, str) else "" for entry in entries]
@@ -94,6 +97,8 @@ class Shaper:
             raise Fault(f'`{path[-1]}` lists cards, not how many. Write "?" for each unknown one: ["?", "?"].', path)
         written = values.items(value, path)
         self._count(len(written), path)
+        if self._naming.are_official(written):
+            return list(written)
         return [
             entry
             if type(entry) is str and self._naming.is_official(entry)

@@ -92,12 +92,12 @@ def crowded_out(duel: Duel, stay: Stay, side: str) -> Reason | None:
             ):
                 return because("effect.cannot", "only-one", card=holder, selector=unique, you=side)
     if unique := stay.card.behaviour.get("only_one_on_field"):
-        rivals = [each for each in duel.monsters() if each.face_up and each is not stay]
+        rivals = [each for each in duel.row("monsters") if each.face_up and each is not stay]
         if any(selectors.fits(Use(duel, stay, {}), unique, each) for each in rivals):
             return because("effect.cannot", "only-one-on-field", card=stay, selector=unique, you=side)
     if not others:
         return None
-    spent = [each for each in duel.stays(("spells",)) if each.set_aside and each.continuous]
+    spent = [each for each in duel.row("spells") if each.set_aside and each.continuous]
     with _still_there(duel, spent) if spent else nullcontext():
         return _clash(duel, stay, side, others)
 
@@ -193,7 +193,9 @@ def _slot(duel: Duel, stay: Stay, side: str, asked: int | str | None) -> int | s
     monsters = duel.zone(side, "monsters")
     if any(zones.in_extra_zone(each) for each in monsters):
         return None
-    unpointed = stay.card.arrows and not any(zones.free_zone_pointed_to(duel, each, side) for each in duel.monsters())
+    unpointed = stay.card.arrows and not any(
+        zones.free_zone_pointed_to(duel, each, side) for each in duel.row("monsters")
+    )
     return zones.SOME_EXTRA_ZONE if unpointed or len(monsters) >= zones.ZONES_A_ROW else None
 
 

@@ -26,13 +26,9 @@ class Digest:
         self.phased = [effect for effect in effects if "during" in effect]
         self.triggers = [each for each in effects if each["kind"] in ("trigger", "flip") and "during" not in each]
         """The Trigger and Flip effects that wait for an event rather than for a phase."""
+        self.triggers_from = _by_zone(card, self.triggers)
         self.mandatory_responses = [each for each in effects if each["kind"] == "quick" and each.get("mandatory")]
-        self.continuous: dict[str, list[Spec]] = {}
-        """The continuous effects that work from each zone."""
-        for effect in effects:
-            for zone in ZONES if effect["kind"] == "continuous" else ():
-                if works_from(card, effect, zone):
-                    self.continuous.setdefault(zone, []).append(effect)
+        self.continuous = _by_zone(card, [effect for effect in effects if effect["kind"] == "continuous"])
         self.applies_when_set = any(effect.get("not_an_effect") for effect in effects)
         versions = [card.behaviour, *card.behaviour.get("errata", ())]
         rare = {
@@ -69,6 +65,16 @@ def works_from(card: Card, effect: Spec, zone: str) -> bool:
         elif place == zone:
             return True
     return False
+
+
+def _by_zone(card: Card, effects: list[Spec]) -> dict[str, list[Spec]]:
+    """The effects that work from each zone, for the zones that have any."""
+    found: dict[str, list[Spec]] = {}
+    for effect in effects:
+        for zone in ZONES:
+            if works_from(card, effect, zone):
+                found.setdefault(zone, []).append(effect)
+    return found
 
 
 def _has_statics_off_field(behaviour: Spec) -> bool:

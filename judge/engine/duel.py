@@ -175,9 +175,9 @@ class Duel:
             found += second[zone]
         return found
 
-    def monsters(self) -> list[Stay]:
-        """The turn player's first."""
-        first, second = self.sides["A"].zones["monsters"], self.sides["B"].zones["monsters"]
+    def row(self, zone: str) -> list[Stay]:
+        """Both players' cards in one kind of zone, the turn player's first."""
+        first, second = self.sides["A"].zones[zone], self.sides["B"].zones[zone]
         return first + second if self.turn_player == "A" else second + first
 
     def dissolve(self) -> None:

@@ -82,7 +82,7 @@ def refresh(duel: Duel) -> bool:
 
 def note_unrecorded(duel: Duel) -> None:
     """The opening board does not say what a monster was Summoned with, or whether a Gemini was Summoned again."""
-    for stay in duel.monsters():
+    for stay in duel.row("monsters"):
         for each in stay.materials:
             if (_grant(duel, each, stay) or {"once": "attached"})["once"] != "attached":
                 duel.assume(because("summon.special", "materials-not-on-record", card=stay))

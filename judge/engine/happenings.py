@@ -17,6 +17,14 @@ if TYPE_CHECKING:
 
 
 class Happening:
+    group = time = turn = 0
+    phase = old_position = ""
+    direct = silent_flip = False
+    undone = False
+    """An activation that was negated, and so never took place."""
+    purpose: tuple[str, Stay] | None = None
+    """The kind of Summon that the card was spent on, and the monster."""
+
     def __init__(
         self,
         kind: str,
@@ -42,15 +50,8 @@ class Happening:
         """The monster that dealt the damage or destroyed the card in battle."""
         self.amount = amount
         self.victim = victim
-        self.group = self.time = self.turn = 0
-        self.phase = self.old_position = ""
-        self.direct = self.silent_flip = False
         self.unresolved = before is not None and before.activating
         """The card left while its own activation was waiting to resolve."""
-        self.undone = False
-        """An activation that was negated, and so never took place."""
-        self.purpose: tuple[str, Stay] | None = None
-        """The kind of Summon that the card was spent on, and the monster."""
 
     @property
     def from_zone(self) -> str:

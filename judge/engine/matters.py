@@ -38,11 +38,11 @@ def _happened(duel: Duel, *words: str) -> bool:
 
 
 def _battle(duel: Duel, _: Stay) -> bool:
-    return duel.phase == "battle" or any(stay.attacks for stay in duel.monsters())
+    return duel.phase == "battle" or any(stay.attacks for stay in duel.row("monsters"))
 
 
 def _attack(duel: Duel, _: Stay) -> bool:
-    return bool(duel.battle) or _happened(duel, "attack") or any(stay.attacks for stay in duel.monsters())
+    return bool(duel.battle) or _happened(duel, "attack") or any(stay.attacks for stay in duel.row("monsters"))
 
 
 def _its_battle(duel: Duel, stay: Stay) -> bool:

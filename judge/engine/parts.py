@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import Any
 
 from judge.cards.card import Spec, listed
@@ -40,7 +40,7 @@ def every_action(parts: Any, later_too: bool = True) -> Iterator[Spec]:
                 yield from every_action(static.get("do"))
 
 
-def mentions(value: Any, words: set[str]) -> bool:
+def mentions(value: Any, words: Set[str]) -> bool:
     if isinstance(value, dict):
         return not _words_in(value).isdisjoint(words)
     if isinstance(value, list):

@@ -112,7 +112,7 @@ def _takes_effect(link: Use) -> None:
     duel.remark(conditions.stated(link, because("effect.continuous", "begins" if shown else "stays", statics=shown)))
     if stay.host and (shield := statics.immunity(stay.host, stay.passive or Use(duel, stay, {}))):
         duel.remark(because("effect.unaffected", "for-now", card=stay.host, source=stay, shield=shield.use.source))
-    rivals = [other for other in duel.stays(("field",)) if other is not stay and other.face_up]
+    rivals = [other for other in duel.row("field") if other is not stay and other.face_up]
     if stay.zone == "field" and rivals and duel.switch("one_field_spell"):
         moving.move(duel, rivals, moving.GRAVEYARD, "destroy", "rule", rule="zone.field-spell")
 

@@ -248,7 +248,9 @@ def zones_of(places: Any) -> tuple[str, ...]:
 
 def _holders(use: Use, spec: Spec, zone: str) -> tuple[str, ...]:
     """Unless told whose, the field means both sides, and any other place the acting player's own."""
-    return references.players(use, spec.get("of", "either" if zone in FIELD else "player"))
+    if "of" in spec:
+        return references.players(use, spec["of"])
+    return use.duel.turn_order if zone in FIELD else (use.acting,)
 
 
 def describes(use: Use, selector: Selector, stay: Stay, anywhere: bool = False, still: bool = False) -> bool:

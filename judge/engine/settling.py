@@ -53,7 +53,7 @@ def _adjust(duel: Duel) -> bool:
     """Makes the first change that is called for, and says whether there was one."""
     if gifts.refresh(duel) or _react(duel) or _drop_equips(duel):
         return True
-    words, monsters = statics.derived(duel).by_word, duel.monsters()
+    words, monsters = statics.derived(duel).by_word, duel.row("monsters")
     return (
         ("lapses" in words and _remove_lapsed(duel))
         or _revert_traps(duel, monsters)
@@ -86,7 +86,7 @@ def _shielded(duel: Duel, mark: int) -> bool:
 
 def _drop_equips(duel: Duel) -> bool:
     loose = []
-    for stay in duel.stays(("spells",)):
+    for stay in duel.row("spells"):
         if stay.host is not None and (stay.host.gone or not stay.host.face_up):
             if stay.equipped:
                 loose.append(stay)
@@ -261,7 +261,7 @@ def _equips_only_to_itself(host: Stay) -> bool:
 
 def _forestall_immunities(duel: Duel) -> None:
     """A monster that is negated now does not shake that off when the condition of its immunity comes true."""
-    for stay in duel.monsters():
+    for stay in duel.row("monsters"):
         for applied in stay.statics or ():
             if "unaffected_by" in applied.spec and applied.conditions:
                 negation = statics.negation(duel, stay)
@@ -276,10 +276,11 @@ def _explain_negated_arrival(duel: Duel, stay: Stay) -> None:
 
 def report_stats(duel: Duel, silently: bool = False) -> None:
     shown, sides, earlier = {}, {}, duel.shown_stats
-    for stay in duel.monsters():
+    as_printed = stats.CHANGING_WORDS.isdisjoint(statics.derived(duel).by_word)
+    for stay in duel.row("monsters"):
         if stay.position == "set" or stay.arriving:
             continue
-        now = shown[stay] = stats.current(duel, stay)
+        now = shown[stay] = stay.digest.stats if as_printed else stats.current(duel, stay)
         sides[stay] = stay.controller
         if silently or earlier.get(stay) is now:
             continue

@@ -58,7 +58,7 @@ def complete(duel: Duel, dispute: Dispute) -> None:
         past.recall(duel, key, player.earlier)
     for absent in set(PLAYERS) - set(dispute.players):
         past.recall(duel, absent, None)
-    for stay in duel.monsters():
+    for stay in duel.row("monsters"):
         holds = statics.applying_to(duel, "control", stay)
         if holds and references.players(holds[0].use, holds[0].spec["control"]) == (stay.controller,):
             stay.keeper = opponent(stay.controller)
@@ -104,7 +104,7 @@ def _how_summoned(stay: Stay) -> frozenset[str]:
 
 
 def _tie(duel: Duel, stay: Stay, name: str) -> None:
-    hosts = [host for host in duel.monsters() if host.answers_to(name)]
+    hosts = [host for host in duel.row("monsters") if host.answers_to(name)]
     if len(hosts) != 1:
         raise Misdescribed(because("equip.rules", "which-host", card=stay, name=name))
     stay.host = hosts[0]

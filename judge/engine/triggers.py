@@ -79,11 +79,12 @@ def find(duel: Duel) -> None:
         kinds.add(happening.kind)
         if happening.card and happening.kind not in happenings.LINK_EVENTS:
             subjects.setdefault(happening.card, []).append(happening)
-    for stay in dict.fromkeys([stay for stay in [*subjects, *duel.stays(_WATCHING_ZONES)] if stay.digest.triggers]):
+    onlookers = [stay for stay in duel.stays(_WATCHING_ZONES) if stay.zone in stay.digest.triggers_from]
+    for stay in dict.fromkeys([*subjects, *onlookers]):
         own = subjects.get(stay, [])
-        for effect in stay.digest.triggers:
+        for effect in stay.digest.triggers if own else stay.digest.triggers_from[stay.zone]:
             awaited = _kinds_awaited(effect)
-            if awaited.isdisjoint(kinds) or not (own or stay.works_from_here(effect)):
+            if awaited.isdisjoint(kinds):
                 continue
             seen = [each for each in window.fresh if each.kind in awaited and _witnessed(stay, effect, each, own)]
             if not seen:

@@ -97,7 +97,7 @@ def room_from_extra(duel: Duel, player: str, stay: Stay) -> bool:
     if main_room(duel, player) <= 0:
         return False
     needs_arrow = bool(stay.card.arrows) or stay.position == "face-up"
-    return not needs_arrow or any(free_zone_pointed_to(duel, link, player) for link in duel.monsters())
+    return not needs_arrow or any(free_zone_pointed_to(duel, link, player) for link in duel.row("monsters"))
 
 
 def square_of(slot: int | str | None, player: str) -> tuple[int, int] | None:
@@ -138,7 +138,7 @@ def points_to(link: Stay, stay: Stay) -> bool:
 
 
 def _neighbours(duel: Duel, stay: Stay) -> list[Stay]:
-    others = [other for other in duel.monsters() if other is not stay and other.card.arrows]
+    others = [other for other in duel.row("monsters") if other is not stay and other.card.arrows]
     unplaced = [each for each in (stay, *others) if square_of(each.slot, "A") is None]
     if stay.card.arrows and others and unplaced:
         duel.assume(because("zone.columns", "arrows-not-given"))
@@ -150,7 +150,7 @@ def co_linked(duel: Duel, stay: Stay) -> bool:
 
 
 def linked(duel: Duel, stay: Stay) -> bool:
-    return any(points_to(stay, other) or points_to(other, stay) for other in duel.monsters())
+    return any(points_to(stay, other) or points_to(other, stay) for other in duel.row("monsters"))
 
 
 def share_column(use: Use, others: list[Stay], stay: Stay) -> bool:
@@ -177,6 +177,6 @@ def slot_refusal(duel: Duel, player: str, zone: str, slot: int | str | None, sta
         if other is not stay and not other.set_aside and square_of(other.slot, other.controller) == square:
             return because("zone.limits", "occupied", card=stay, other=other)
     needs_arrow = stay.zone == "extra" and stay.card.arrows and not isinstance(slot, str)
-    if needs_arrow and not any(free_zone_pointed_to(duel, link, player, slot) for link in duel.monsters()):
+    if needs_arrow and not any(free_zone_pointed_to(duel, link, player, slot) for link in duel.row("monsters")):
         return because("zone.extra-monster", "no-zone", card=stay)
     return None

@@ -86,7 +86,7 @@ class Give(CardVerb, word="give"):
 
     def _nothing_to_read(self, use: Use, given: list[Spec]) -> Reason | None:
         """A value that is read off a target cannot be worked out once that has gone or is face-down."""
-        for word in sorted(references.TARGETS):
+        for word in sorted(references.TARGETS) if parts.mentions(given, references.TARGETS) else ():
             chosen = references.as_they_were(use, "target" if word == "that target" else word)
             if chosen and parts.mentions(given, {word}) and not numbers.readable(use, word):
                 return self.absent(use, word)

@@ -322,7 +322,7 @@ def room_may_open(use: Use, action: Spec, side: str) -> bool:
     for each in earlier_actions(use, action):
         if isinstance(verb := verb_of(each), CardVerb) and verb.removes:
             objects = verb.objects(each)
-            specs = use.part("target") if parts.mentions(objects, set(references.TARGETS)) else objects
+            specs = use.part("target") if parts.mentions(objects, references.TARGETS) else objects
             stays = (stay for spec in specs for stay in selectors.find(use, spec).cards)
             if any(stay.zone == "monsters" and stay.controller == side for stay in stays):
                 return True
