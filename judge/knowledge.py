@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,8 +19,19 @@ def load(name: str) -> dict[str, Any]:
     folder = RULINGS / name
     sources = sorted(folder.glob("*.yaml")) if folder.is_dir() else [RULINGS / f"{name}.yaml"]
     return dict(
-        cached(name.replace("/", "-"), stamp_of(sources), lambda: {path.stem: _parse(path) for path in sources})
+        cached(
+            name.replace("/", "-"), stamp_of(sources), lambda: {path.stem: _interned(_parse(path)) for path in sources}
+        )
     )
+
+
+def _interned(value: Any) -> Any:
+    """One copy of each word loads and compares faster than many."""
+    if isinstance(value, dict):
+        return {_interned(key): _interned(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_interned(item) for item in value]
+    return sys.intern(value) if isinstance(value, str) else value
 
 
 def _parse(path: Path) -> Any:

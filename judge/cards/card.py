@@ -1,7 +1,5 @@
 """A card as printed, and its behaviour in the effect language."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from judge import knowledge
 from judge.cards.card import Card, Spec, card_from_entry, listed
-from judge.catalog.names import Names, Via, name_facts
+from judge.catalog.names import Names, Via, name_facts, shipped_entries
 from judge.catalog.personal import personal_cards, stated_card
 from judge.catalog.record import MAX_NAME_LENGTH, MAX_PASSCODE, Printing
 from judge.catalog.store import limits_date, open_store
@@ -34,7 +34,7 @@ class Match(NamedTuple):
 
 class Catalog:
     def __init__(self) -> None:
-        self._shipped = {entry["name"]: entry for entries in knowledge.load("cards").values() for entry in entries}
+        self._shipped = shipped_entries()
         self._store = open_store()
         self._names = Names(self._shipped, self._store)
         # Bounded, so that memory does not grow with the number of disputes.

@@ -1,7 +1,5 @@
 """What the importers hand to the store, and what the store gives back."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 

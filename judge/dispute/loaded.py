@@ -1,7 +1,5 @@
 """A dispute that has been read, with its cards found."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """What the engine reports. Events carry facts; `judge.explain` puts them into words."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -31,7 +29,7 @@ class Reason(NamedTuple):
     """The key of its wording in the message catalogue."""
     facts: Mapping[str, Any]
 
-    def under(self, rule: str) -> Reason:
+    def under(self, rule: str) -> "Reason":
         """The same words, citing a more exact rule."""
         return Reason(rule, self.case, self.facts)
 

@@ -1,7 +1,5 @@
 """The cards that a player could pick, and whether any pick is possible."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations, islice

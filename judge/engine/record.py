@@ -1,7 +1,5 @@
 """What a run of the engine leaves behind: plain values, with no hold on the Duel."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 

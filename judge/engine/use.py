@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from judge.cards.card import Spec, listed
@@ -20,20 +19,17 @@ def _is_still_that_trap(before: Stay, now: Stay) -> bool:
     return now.printed_trap is not None and before.zone == "spells" and "Trap" in now.card.types
 
 
-@dataclass(slots=True, eq=False, repr=False, match_args=False)
 class Use:
-    duel: Duel
-    source: Stay
-    """The card as it was when activated. A card that this effect moves is found with `follow`."""
-    effect: Spec
-    player: str = ""
-    """Its card's controller, unless given."""
-    number: int = 0
-    """Its place in the chain, once it is on it."""
-    speed: int = 1
+    # Most uses are only checked. What every check reads has a slot, and the rest a shared default.
+    __slots__ = (
+        "__dict__", "acting", "answers", "battle", "card_activation", "cause", "duel", "effect", "fixed", "from_hand",
+        "happenings", "kind", "live", "mandatory", "named", "near_misses", "number", "option", "parent", "player",
+        "pointed_at", "position", "refundable", "source", "supposed", "targets", "waived",
+    )  # fmt: skip
+
+    speed = 1
     step: Step | None = None
     step_number: int | None = None
-    option: int | None = None
     declared: str | None = None
     answered: Use | None = None
     """The link that it responds to."""
@@ -41,62 +37,63 @@ class Use:
     summon_answered: Stay | None = None
     holder: Stay | None = None
     """The card that a granted effect is being worked out for."""
-    negated: str = ""
+    negated = ""
     negated_by: Stay | None = None
     negated_at_first: Stay | None = None
     """What was negating its card when it was activated."""
-    outcome: str = "pending"
-    cause: str = "effect"
-    live: bool = False
-    """False while it is only being checked, when nothing may change."""
-    room_freed: bool = False
+    outcome = "pending"
+    room_freed = False
     """A check found that an earlier part of the effect empties a zone."""
-    looking_ahead: bool = False
+    looking_ahead = False
     """A check is asking what the effect will find when it resolves."""
-    reached_unknown: bool = False
+    reached_unknown = False
     """It acted on a zone whose cards nobody listed, so it may have done something."""
-    last_amount: int = 0
-    atk_change: int = 0
+    last_amount = 0
+    atk_change = 0
     """By how much its last `give` changed ATK, where a later part asks."""
-    last_done: bool = True
+    last_done = True
     """Whether the part before was done."""
-    waived: bool = False
-    """The card is activated without the optional effect of its activation."""
     came_up: tuple[str, ...] = ()
     """What this effect's coins or die showed."""
     copy: Use | None = None
     """The other card's effect that it applies."""
-    parent: Use | None = None
-    """The use that this is a later part of."""
-    happenings: list[Happening] = field(default_factory=list)
-    targets: list[list[Stay]] = field(default_factory=list)
-    named: dict[str, list[Stay]] = field(default_factory=dict)
-    answers: dict[str, list[Any]] = field(default_factory=dict)
-    near_misses: list[Reason] = field(default_factory=list)
-    pointed_at: list[Stay] = field(default_factory=list)
-    fixed: dict[int, bool | None] = field(default_factory=dict)
-    """Conditions that were settled at activation, by the identity of their text."""
-    supposed: list[Reason] = field(default_factory=list)
-    refundable: list[tuple[object, ...]] = field(default_factory=list)
-    """The limits that are not used up if the activation is negated."""
-    acting: str = field(init=False)
-    """The player who carries out the current action."""
-    kind: str = field(init=False)
-    mandatory: bool = field(init=False)
-    card_activation: bool = field(init=False)
-    from_hand: bool = field(init=False)
-    position: str = field(init=False)
-    battle: Battle | None = field(init=False)
 
-    def __post_init__(self) -> None:
-        source, effect = self.source, self.effect
-        self.acting = self.player = self.player or source.controller
-        self.kind = kind = effect.get("kind", "")
+    def __init__(self, duel: Duel, source: Stay, effect: Spec, player: str = "") -> None:
+        self.duel = duel
+        self.source = source
+        """The card as it was when activated. A card that this effect moves is found with `follow`."""
+        self.effect = effect
+        self.player = player or source.controller
+        self.acting = self.player
+        """The player who carries out the current action."""
+        kind: str = effect.get("kind", "")
+        self.kind = kind
         self.mandatory = not effect.get("optional") if kind in ("trigger", "flip") else bool(effect.get("mandatory"))
         self.card_activation = kind == "activation"
         self.from_hand = source.zone == "hand"
         self.position = source.position
-        self.battle = self.duel.battle
+        self.battle: Battle | None = duel.battle
+        self.number = 0
+        """Its place in the chain, once it is on it."""
+        self.option: int | None = None
+        self.cause = "effect"
+        self.live = False
+        """False while it is only being checked, when nothing may change."""
+        self.waived = False
+        """The card is activated without the optional effect of its activation."""
+        self.parent: Use | None = None
+        """The use that this is a later part of."""
+        self.happenings: list[Happening] = []
+        self.targets: list[list[Stay]] = []
+        self.named: dict[str, list[Stay]] = {}
+        self.answers: dict[str, list[Any]] = {}
+        self.near_misses: list[Reason] = []
+        self.pointed_at: list[Stay] = []
+        self.fixed: dict[int, bool | None] = {}
+        """Conditions that were settled at activation, by the identity of their text."""
+        self.supposed: list[Reason] = []
+        self.refundable: list[tuple[object, ...]] = []
+        """The limits that are not used up if the activation is negated."""
 
     @property
     def root(self) -> Use:
@@ -159,6 +156,7 @@ class Use:
         later = Use.__new__(Use)
         for name in Use.__slots__:  # `copy` takes several times as long.
             setattr(later, name, getattr(self, name))
+        later.__dict__ = dict(vars(self))
         later.named, later.answers, later.near_misses, later.pointed_at = dict(self.named), {}, [], []
         # What was put off during a battle still knows who fought in it.
         later.battle = self.duel.battle or (self.battle if self.parent else None)
