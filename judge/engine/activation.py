@@ -18,6 +18,7 @@ from judge.engine import (
     limits,
     moving,
     offers,
+    open_points,
     parts,
     permissions,
     selectors,
@@ -122,6 +123,7 @@ def why_not(use: Use) -> Reason | None:
     if reason:
         return reason
     if unmet := conditions.first_unmet(use, use.part("if") + use.part("needs")):
+        open_points.before_refusing(use, unmet)
         return conditions.stated(use, because("activation.condition", "unmet", condition=unmet))
     return feasibility.cannot_carry_out(use)
 

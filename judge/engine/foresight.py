@@ -14,7 +14,7 @@ from judge.engine.use import Use
 from judge.memo import per_object
 
 RESULTS = {"them", "last", "atk change", "result", *references.TARGETS}
-_ADDS_A_MONSTER = {"special_summon", "token", "summon", "take_control"}
+_ADDS_A_MONSTER = {"special_summon", "normal_summon", "token", "summon", "take_control"}
 _FILLS_BACK_ROW = {"set", "put_face_up", "equip"}
 _THEIR_HAND = {"in": "hand", "of": "opponent"}
 _FILLS_HAND = ("draw", "to_hand")

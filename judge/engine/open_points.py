@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from judge.cards.card import listed
-from judge.engine import conditions, parts, sources, statics
+from judge.cards.card import Spec, listed
+from judge.engine import conditions, moving, parts, sources, statics
 from judge.engine.duel import Duel
 from judge.engine.events import because
 from judge.engine.stops import Undecided
@@ -20,6 +20,23 @@ def before_resolving(link: Use) -> None:
     for condition in link.part("if"):
         if not parts.mentions(condition, {"self"}) and conditions.holds(link, condition) is False:
             raise Undecided(conditions.stated(link, because("chain.resolution", "may-ask-again", condition=condition)))
+
+
+def before_refusing(use: Use, unmet: Spec) -> None:
+    """A card that asks for an empty hand may or may not count itself."""
+    if use.card_activation and use.from_hand and "none" in unmet:
+        with moving.set_aside(use.duel, [use.source]):
+            met_without_it = conditions.all_hold(use, use.part("if")) is not False
+        if met_without_it:
+            raise Undecided(because("activation.condition", "may-count-itself", card=use.source), use.step_number)
+
+
+def before_triggering(use: Use) -> None:
+    """Judges differ on who activates a trigger whose card has changed sides since it was met."""
+    for each in use.duel.window.fresh:
+        crossed = each.kind == "control_changed" and each.card is use.source
+        if crossed and any(met.time < each.time and met.kind != each.kind for met in use.happenings):
+            raise Undecided(because("trigger.wait", "changed-sides", card=use.source))
 
 
 def after_negated_equip(link: Use) -> None:

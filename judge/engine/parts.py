@@ -16,6 +16,8 @@ JOINTS = {
     "and": "text.and",
 }
 """Each conjunction, with its rule."""
+MOVING_VERBS = ("special_summon", "to_hand", "to_deck", "send", "banish", "set", "equip", "attach", "put_face_up")
+"""The verbs that take a card from wherever it lies."""
 _HOLDERS_OF_ACTIONS = frozenset({"do", "one_of", "impose"})
 
 

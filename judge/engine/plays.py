@@ -32,8 +32,6 @@ from judge.engine.moving import Place
 from judge.engine.stops import Illegal, Question, Undecided
 from judge.engine.use import Use
 
-_ONE_TRIBUTE_FROM, _TWO_TRIBUTES_FROM = 5, 7
-
 
 def require(reason: Reason | None) -> None:
     if reason:
@@ -120,7 +118,7 @@ def _summon_or_set(use: Use, setting: bool) -> None:
     _require_normal_summon(use, setting, tributing=True)
     if doubts.is_unknown(stay):
         raise Undecided(because("card.unknown", "summoned", card=stay), question=Question("cards"))
-    way = tributes.other_way(use, setting, _usual_tributes(use))
+    way = tributes.other_way(use, setting, tributes.needed_for(duel, stay))
     given = _tributes(use, setting, way)
     if not given and side.normal_summons:
         _require_normal_summon(use, setting)
@@ -146,16 +144,11 @@ def _summon_or_set(use: Use, setting: bool) -> None:
         attempt_summon(use, monster, stay)
 
 
-def _usual_tributes(use: Use) -> int:
-    level = stats.current(use.duel, use.source).level or 0
-    return int(use.source.card.behaviour.get("tributes", (level >= _ONE_TRIBUTE_FROM) + (level >= _TWO_TRIBUTES_FROM)))
-
-
 def _tributes(use: Use, setting: bool, way: statics.Applied | None) -> list[Stay]:
     duel, stay = use.duel, use.source
     assert use.step is not None
     level, named = stats.current(duel, stay).level or 0, len(use.step.tribute)
-    needed = named if stay.unnamed else way.spec["tributes_needed"] if way else _usual_tributes(use)
+    needed = named if stay.unnamed else way.spec["tributes_needed"] if way else tributes.needed_for(duel, stay)
     wanted = {"is": "monster", "of": "you", "count": needed}
     usable = tributes.usable_tributes(way) if way and "using" in way.spec else None
     wrong_number = because("summon.tribute", "wrong-number", card=stay, level=level, number=needed, given=named)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.cards.card import listed
 from judge.engine import (
     activation,
     changes,
@@ -107,8 +108,12 @@ def _react_once_to_each_moment(duel: Duel) -> None:
 def _takes_effect(link: Use) -> None:
     duel, stay = link.duel, link.source
     stay.since = duel.tick()
-    applied = [each for effect in stay.card.effects if effect["kind"] == "continuous" for each in effect["apply"]]
-    shown = [each for each in applied if "each_time" not in each and "lapses" not in each]
+    shown = [
+        {**each, "if": listed(effect["if"]) + listed(each.get("if"))} if "if" in effect else each
+        for effect in stay.continuous
+        for each in listed(effect["apply"])
+        if "each_time" not in each and "lapses" not in each
+    ]
     duel.remark(conditions.stated(link, because("effect.continuous", "begins" if shown else "stays", statics=shown)))
     if stay.host and (shield := statics.immunity(stay.host, stay.passive or Use(duel, stay, {}))):
         duel.remark(because("effect.unaffected", "for-now", card=stay.host, source=stay, shield=shield.use.source))

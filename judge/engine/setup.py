@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from judge.cards.card import Card
 from judge.cards.ruleset import RuleSet
 from judge.dispute.schema import ZONES, Dispute, Placed, Player
-from judge.engine import arrival, gifts, parts, past, references, statics, traits, trap_monsters
+from judge.engine import arrival, gifts, parts, past, references, statics, traits, trap_monsters, tributes
 from judge.engine.board import DEFAULT_POSITIONS, PLAYERS, Side, Stay, opponent
 from judge.engine.duel import Duel
 from judge.engine.events import because
@@ -19,7 +19,6 @@ from judge.engine.use import Use
 # Spells and Traps count as older than monsters: a Jinzo beside Skill Drain can only have come second.
 _AGES = {"spells": -3, "field": -3, "monsters": -2}
 _STATED_AT = -1
-_TRIBUTE_LEVEL = 5
 
 
 def build(dispute: Dispute, cards: Mapping[str, Card], rules: RuleSet, script: Script) -> Duel:
@@ -99,7 +98,7 @@ def _in_detail(duel: Duel, player: str, zone: str, card: Card, entry: Placed) ->
 
 def _how_summoned(stay: Stay) -> frozenset[str]:
     if traits.normal_summonable(stay):
-        return frozenset({"normal", "tribute"} if (stay.card.level or 0) >= _TRIBUTE_LEVEL else {"normal"})
+        return frozenset({"normal", "tribute"} if tributes.usual_number(stay.card.level, stay.card) else {"normal"})
     return frozenset({"special", (arrival.summon_kind(stay.card) or "special").lower()})
 
 

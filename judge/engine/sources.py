@@ -11,7 +11,6 @@ from judge.engine.board import Stay
 from judge.engine.events import because
 from judge.engine.use import Use
 
-_MOVING_VERBS = ("special_summon", "to_hand", "to_deck", "send", "banish", "set", "equip", "attach", "summon")
 _MATERIAL_VERBS = {"graveyard": "send", "banished": "banish", "deck": "to_deck", "hand": "to_hand"}
 _ANY_OWN_CARD = ({"of": "you"}, {"is": ["monster"], "of": "you"})
 _INCLUDES_BY_ORIGIN = {
@@ -93,7 +92,7 @@ def includes(link: Use) -> set[str]:
 
 def _sure_to_move_from(link: Use, zone: str) -> bool:
     for action in _planned(link, later_too=False):
-        objects = next((action[verb] for verb in _MOVING_VERBS if verb in action and verb != "summon"), None)
+        objects = next((action[verb] for verb in parts.MOVING_VERBS if verb in action), None)
         for selector in listed(objects) if not action.get("optional") else ():
             if _origins(link, selector) == {zone} and selectors.find(link, selector).cards:
                 return True

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from judge.cards.card import Spec, listed
-from judge.engine import conditions, offers, selectors, statics
+from judge.cards.card import Card, Spec, listed
+from judge.engine import conditions, offers, selectors, statics, stats
 from judge.engine.board import Stay
+from judge.engine.duel import Duel
 from judge.engine.events import Reason, because
 from judge.engine.use import Use
+
+_LEVELS_OF_A_FURTHER_TRIBUTE = (5, 7)
 
 
 def with_borrowed(use: Use, choice: offers.Offer) -> offers.Offer:
@@ -49,6 +52,15 @@ def offer(use: Use, wanted: Spec, refusal: offers.Refusal, setting: bool, summon
         kinds = wanted.get("any", [{"is": "monster"}])
         wanted = {"of": wanted["of"], "count": wanted["count"], "any": [*kinds, applied.spec["also_tributes"]]}
     return with_borrowed(use, offers.offer(use, "cost", wanted, unfit))
+
+
+def usual_number(level: int | None, card: Card) -> int:
+    """How many Tributes a Normal Summon takes."""
+    return int(card.behaviour.get("tributes", sum((level or 0) >= least for least in _LEVELS_OF_A_FURTHER_TRIBUTE)))
+
+
+def needed_for(duel: Duel, stay: Stay) -> int:
+    return usual_number(stats.current(duel, stay).level, stay.card)
 
 
 def other_way(use: Use, setting: bool, usual: int) -> statics.Applied | None:

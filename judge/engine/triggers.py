@@ -204,6 +204,9 @@ def put_on_chain(duel: Duel) -> None:
     upcoming = script.peek()
     if upcoming and upcoming.verb == "trigger" and not window.offered:
         open_points.after_negated_flip_summon(duel, upcoming.subject)
+    for use in window.offered:
+        if use.mandatory or (upcoming and use.source.answers_to(upcoming.subject)):
+            open_points.before_triggering(use)
     if not window.offered and not window.refused:
         return
     unasked = list(window.offered)

@@ -173,7 +173,7 @@ def slot_refusal(duel: Duel, player: str, zone: str, slot: int | str | None, sta
     if isinstance(slot, str) and (zone != "monsters" or stay.zone != "extra" or not _extra_zone_free(duel, player)):
         return because("zone.extra-monster", "not-allowed", card=stay)
     square = square_of(slot, player)
-    for other in duel.stays((zone,)):
+    for other in duel.row(zone):
         if other is not stay and not other.set_aside and square_of(other.slot, other.controller) == square:
             return because("zone.limits", "occupied", card=stay, other=other)
     needs_arrow = stay.zone == "extra" and stay.card.arrows and not isinstance(slot, str)

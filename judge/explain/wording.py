@@ -122,7 +122,8 @@ class Wording:
         # One pass over the template, so that braces in a user's names are never read as placeholders.
         told, placeholders = _pieces(template)
         for name, form, text in placeholders:
-            told += self._fact(name, form, facts) + text
+            fact = self._fact(name, form, facts)
+            told += (sentence(fact) if name == "why" and told.endswith(". ") else fact) + text
         return told
 
     def _fact(self, name: str, form: str, facts: Mapping[str, Any]) -> str:

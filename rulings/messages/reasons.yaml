@@ -1,5 +1,6 @@
 # The wording of every reason that the engine gives, by rule and case. docs/architecture.md lists the placeholders.
 activation.condition:
+  may-count-itself: "The condition of {card} is met only if the card itself no longer counts as being in the hand, and judge has no ruling on that. Check its official Q&As; once it is Set, the question does not arise."
   waived: "No target or cost is given for {card}, so it is taken to be activated without its optional effect."
   wrong-link: "{card} can only be activated when {patterns}, and this activation of {other} is not that."
   no-event: "{card} can only be activated when {patterns}, and that has not just happened."
@@ -116,7 +117,7 @@ chain.resolution:
   comes-to-zero: "No LP change, because {amount_of} is 0."
   none-left: "{card} needs {selector}, and there is none now, so that part does nothing."
   no-longer: "{cards} {cards:is|are} not, or no longer, as {card} needs {cards:it|them} for that part."
-  none-at-all: "There are no {uncounted} for {card} to act on."
+  none-at-all: "{card} looks for {uncounted} to act on, and there is none."
   none-named: "{card} applies to {selector}; none was named."
   deck-order: "{player}'s Deck was shuffled, and is taken to be still in the order listed."
   unnamed-spared: "Unnamed cards are taken not to be among {selector}."
@@ -145,7 +146,7 @@ choice.resolution:
   not-together: "{card} needs {selector}, and {cards} together are not that."
   unused: "{picked} is named under `{key}` for {card}, but nothing asked for that choice."
   too-many-ways: "There are too many ways to pick the cards for judge to try them all. Name them under `{key}`."
-  can-act: "there is a card among {uncounted} for {card} to act on"
+  can-act: "there is {uncounted} for {card} to act on"
   unused-key: "`{key}` is given for {card}, but nothing asked for it."
   too-few: "{card} needs {selector}, and that is not available."
   only-one-named: "{card} is taken to pick {cards}, the only choice among the cards named."
@@ -345,7 +346,7 @@ summon.special:
   condition-unmet: "{card} can only be Special Summoned in this way if {condition}, and that condition is not met."
   no-procedure: "{card} has no way of Special Summoning itself from where it is, {card:where}."
   origin-not-on-record: "Where {card} was Summoned from is not on record, so it is taken to be the usual place."
-  arrival-not-on-record: "How {card} came to be where it is is not on record, so its effect that asks about that is taken not to apply."
+  arrival-not-on-record: "How {card} came to its place is not on record, so its effect that asks about that is taken not to apply."
   materials-not-on-record: "The materials of {card} are not on record, so its effects that ask about them count none."
   not-together: "This effect cannot use {cards} together for {card}."
 summon.tribute:
@@ -416,6 +417,7 @@ trigger.wait:
   mandatory-waited: "{card} has a mandatory effect for when {patterns:it}. It had to wait until now."
   optional-waited: "{you} uses the optional effect that {card} has for when {patterns:it}. It had to wait, but an \"if\" effect does not miss the timing."
   has-triggered: "the effect of {card} has just triggered, which it does {effects:it}"
+  changed-sides: "{card} changed control between meeting its trigger and activating it, and rulings differ on which player then activates the effect. Ask the Head Judge."
   banished-face-down: "{card} was banished face-down, so its effect does not trigger."
   not-activated: "The effect of {card} is not activated. {why}"
 turn.first-battle-phase:

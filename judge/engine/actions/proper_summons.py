@@ -33,8 +33,6 @@ from judge.engine.events import Reason, because
 from judge.engine.stops import Illegal, Undecided
 from judge.engine.use import Use
 
-_TRIBUTE_LEVELS = (5, 7)
-
 
 class SummonWithMaterials(Verb, word="summon"):
     """A Fusion, Ritual, Synchro, Xyz or Link Summon made by an effect."""
@@ -100,7 +98,7 @@ def _materials_come_later(use: Use, action: Spec) -> bool:
     if action["summon"] in ("Fusion", "Ritual"):
         return False
     brought = any(each.keys() & {"special_summon", "token", "take_control"} for each in earlier_actions(use, action))
-    return brought or parts.mentions(action, set(references.TARGETS))
+    return brought or parts.mentions(action, references.TARGETS)
 
 
 def _announce_after_effect(use: Use, monster: Stay, before: Stay) -> None:
@@ -119,20 +117,16 @@ class NormalSummon(CardVerb, word="normal_summon"):
     def _sets(self, use: Use, action: Spec) -> bool:
         return "or_set" in action and use.step is not None and use.step.position == "defense"
 
-    def _needed(self, use: Use, stay: Stay) -> int:
-        level = stats.current(use.duel, stay).level or 0
-        return int(stay.card.behaviour.get("tributes", sum(level >= least for least in _TRIBUTE_LEVELS)))
-
     def _tributes(self, use: Use, stay: Stay) -> offers.Offer:
         def refusal(tribute: Stay) -> Reason | None:
             deeds = ("be tributed", "be tributed for a summon")
             return bans.kept_from_summon(use.duel, deeds, tribute, stay, "tribute", use)
 
-        wanted = {"is": "monster", "of": "player", "count": self._needed(use, stay)}
+        wanted = {"is": "monster", "of": "player", "count": tributes.needed_for(use.duel, stay)}
         return tributes.offer(use, wanted, refusal, False, stay)._replace(key="choose")
 
     def refuses(self, use: Use, action: Spec, stay: Stay) -> Reason | None:
-        duel, needed = use.duel, self._needed(use, stay)
+        duel, needed = use.duel, tributes.needed_for(use.duel, stay)
         if stay.zone != "hand" or not (stay.unnamed or traits.normal_summonable(stay)):
             return because("summon.normal", "cannot-be", card=stay)
         level = stats.current(duel, stay).level or 0
@@ -169,7 +163,8 @@ class NormalSummon(CardVerb, word="normal_summon"):
         if self._sets(use, action):
             where = moving.Place("monsters", use.acting, "set")
             monster = moving.move(duel, [stay], where, "set monster", "rule", use, rule="summon.normal")[0]
-            monster.summoned, monster.materials_used = frozenset({"set"}), ()
+            monster.summoned = frozenset({"normal", "tribute"} if given else {"normal"})
+            monster.materials_used = tuple(each.next or each for each in given)
             duel.record("set monster", use.acting, stay)
             return [stay]
         ways, rule = ({"normal", "tribute"}, "summon.tribute") if given else ({"normal"}, "summon.normal")

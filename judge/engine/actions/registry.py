@@ -221,7 +221,7 @@ class CardVerb(Verb):
         use.pointed_at += stays
         allowed = []
         for stay in stays:
-            buried = stay.zone == "graveyard" and self.word in sealed.TAKING_VERBS
+            buried = stay.zone == "graveyard" and self.word in parts.MOVING_VERBS
             if reason := self.refusal(use, action, stay) or (sealed.seal(use) if buried else None):
                 use.duel.remark(reason)
             else:
@@ -230,7 +230,7 @@ class CardVerb(Verb):
 
     def _picked(self, use: Use, action: Spec, spec: Spec, taken: list[Stay]) -> list[Stay]:
         choice = self.offer(use, action, spec, taken)
-        if self.word in sealed.TAKING_VERBS:
+        if self.word in parts.MOVING_VERBS:
             choice = sealed.without_the_graveyard(use, choice)
         stays = choices.pick(use, choice, self.does_what_it_can)
         if spec.get("count") == "all" or not stays:

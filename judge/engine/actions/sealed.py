@@ -9,8 +9,6 @@ from judge.engine import offers, statics
 from judge.engine.events import Reason
 from judge.engine.use import Use
 
-TAKING_VERBS = frozenset({"special_summon", "to_hand", "to_deck", "banish", "set", "equip", "attach", "put_face_up"})
-
 
 def seal(use: Use) -> Reason | None:
     for applied in statics.in_force(use.duel, "negates") if use.cause == "effect" else ():

@@ -89,3 +89,60 @@ play:
   - {by: B, activate: Solemn Judgment, at: summon-attempt}
   - {by: A, trigger: Cellar Imp}
 expect: {verdict: undecided}
+---
+title: A Spell that needs an empty hand is the last card there
+cards:
+  - name: Attic Charm
+    stats: {kind: spell, types: [Normal]}
+    effects: [{kind: activation, if: {none: {in: hand}}, do: [{gain_lp: 500}]}]
+players:
+  A: {hand: [Attic Charm]}
+play:
+  - {by: A, activate: Attic Charm}
+expect: {verdict: undecided, rule: activation.condition}
+---
+title: A Spell that needs an empty hand is refused beside another card
+cards:
+  - name: Attic Charm
+    stats: {kind: spell, types: [Normal]}
+    effects: [{kind: activation, if: {none: {in: hand}}, do: [{gain_lp: 500}]}]
+players:
+  A: {hand: [Attic Charm, Sangan]}
+play:
+  - {by: A, activate: Attic Charm}
+expect: {verdict: illegal, rule: activation.condition}
+---
+title: A monster changes sides while its trigger waits
+cards:
+  - name: Attic Imp
+    stats: {kind: monster, types: [Fiend, Effect], attribute: DARK, level: 3, atk: 900, def: 900}
+    effects: [{kind: trigger, after: {summoned: self}, do: [{gain_lp: 500}]}]
+  - name: Attic Lure
+    stats: {kind: spell, types: [Normal]}
+    effects: [{kind: activation, always_possible: true, do: [{take_control: {is: monster, of: opponent}}]}]
+players:
+  A: {hand: [Attic Lure]}
+  B: {spells: [Call of the Haunted], graveyard: [Attic Imp]}
+play:
+  - {by: A, activate: Attic Lure}
+  - {by: B, chain: Call of the Haunted, target: Attic Imp}
+expect: {verdict: undecided, rule: trigger.wait}
+---
+title: A monster that an effect Sets counts as Normal Summoned or Set once it is face-up
+cards:
+  - name: Attic Charm
+    stats: {kind: spell, types: [Normal]}
+    effects:
+      - kind: activation
+        do:
+          - {normal_summon: {is: monster}, or_set: true}
+          - then: {change_position: {is: monster, of: you}, position: attack}
+  - name: Attic Broom
+    stats: {kind: spell, types: [Normal]}
+    effects: [{kind: activation, do: [{destroy: {is: monster, summoned: normal, count: all}}]}]
+players:
+  A: {hand: [Attic Charm, Attic Broom, Celtic Guardian]}
+play:
+  - {by: A, activate: Attic Charm, position: defense}
+  - {by: A, activate: Attic Broom}
+expect: {verdict: legal, A: {monsters: []}}
