@@ -83,10 +83,10 @@ ACTION.add_all(
         "send <uncounted> to the gy <so many>": lambda cards, n: _so_many("send", cards, n),
         "shuffle <uncounted> into <owner's> deck <so many>": lambda cards, _, n: _so_many("to_deck", cards, n),
         "add <uncounted> to your hand <so many>": lambda cards, n: _so_many("to_hand", cards, n, needs_own=True),
-        "change <uncounted> to <position> <so many>": lambda cards, position, n: _so_many(
+        "change <uncounted> to <new position> <so many>": lambda cards, position, n: _so_many(
             "change_position", cards, n, position=position
         ),
-        "change <uncounted> <so many> , to <position>": lambda cards, n, position: _so_many(
+        "change <uncounted> <so many> , to <new position>": lambda cards, n, position: _so_many(
             "change_position", cards, n, position=position
         ),
         "destroy any number of <uncounted> , up to <value>": lambda cards, n: _so_many(

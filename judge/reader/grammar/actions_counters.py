@@ -18,7 +18,9 @@ Part("counter count").add_all({"<n>": same, "{a|an}": 1})
 def _add_counters(n: int, counter: str, cards: Any, tally: Piece | None, most: int | None) -> Piece | None:
     if isinstance(cards, dict) and "among" not in cards and places_of(cards) != ["field"]:
         return None
-    return {"add_counters": cards, "counter": counter, "number": scaled(n, tally), **given(most=most)}
+    if (number := scaled(n, tally)) is None:
+        return None
+    return {"add_counters": cards, "counter": counter, "number": number, **given(most=most)}
 
 
 ACTION.add(

@@ -7,7 +7,7 @@ from typing import Any
 from judge.reader.grammar.objects import acting
 from judge.reader.grammar.resolutions import ACTION, RESOLUTION, sequence
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, listed, places_of, without
+from judge.reader.specs import Piece, listed, merged, places_of, without
 
 Part("equip card").add_all(
     {
@@ -55,7 +55,8 @@ ACTION.add(
 
 @ACTION.phrase("equip <equip card> to this card [<equip terms>] ( max . 1 ) [<equip terms>]")
 def _equip_one(cards: Any, before: Piece | None, after: Piece | None) -> Piece | None:
-    action = _equip(cards, "self", before or after, None)
+    terms = merged(before, after)
+    action = None if terms is None else _equip(cards, "self", terms, None)
     return action and {**action, "only_one_equipped": True}
 
 

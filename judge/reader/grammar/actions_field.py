@@ -40,7 +40,7 @@ ACTION.add_all(
         "<referent> {is|are} changed to <new position>": lambda cards, position: acting(
             "change_position", cards, position=position
         ),
-        "change this <adjective> <adjective*> card [=you control] to <position>": lambda kind, more, own, position: (
+        "change this <adjective> <adjective*> card [=you control] to <new position>": lambda kind, more, own, position: (
             acting(
                 "change_position", merged({"among": "self"}, kind, *more, given(of=own and "you")), position=position
             )
@@ -175,10 +175,9 @@ Part("trap monster class").add_all({"normal": {"normal": True}, "effect": {}})
 )
 def _trap_monster(first: str | None, kind: Piece, *rest: Any) -> Piece | None:
     *values, last, still = rest
-    monster = given(**dict(zip(("type", "tuner", "attribute", "level", "atk", "def"), values, strict=True))) | (
-        still or {}
-    )
-    return {"special_summon": "self", **given(position=first or last), "as_monster": monster | kind}
+    stats = given(**dict(zip(("type", "tuner", "attribute", "level", "atk", "def"), values, strict=True)))
+    monster = stats | (still or {}) | kind
+    return merged({"special_summon": "self"}, given(position=first), given(position=last), {"as_monster": monster})
 
 
 Part("still a trap").add_all(

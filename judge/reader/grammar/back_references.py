@@ -199,15 +199,18 @@ CARDS.add_all(
 )
 
 
+def _all_in_both(kind: Piece, player: str, one: str, yours: bool | None, other: str) -> Piece | None:
+    """A selector has one player for all its places."""
+    return None if yours and player != "you" else merged({"count": "all"}, kind, {"in": [one, other], "of": player})
+
+
 Part("owner of zones").add_all({"your": "you", "your opponent's": "opponent"})
 PARTS["pick"].add_all(
     {
         "<quantity> <sort> from the deck <tail*>": lambda count, kind, tails: merged(
             count, kind, {"in": "deck", "of": "you"}, *tails
         ),
-        "all <sort> {in|from|on} <owner of zones> <zone> and [in your|on your] <zone>": lambda kind, player, *zones: (
-            merged({"count": "all"}, kind, {"in": list(zones), "of": player})
-        ),
+        "all <sort> {in|from|on} <owner of zones> <zone> and [=in your|on your] <zone>": _all_in_both,
         "all <sort> your opponent controls and in their <zone>": lambda kind, zone: merged(
             {"count": "all"}, kind, {"in": ["field", zone], "of": "opponent"}
         ),

@@ -124,7 +124,8 @@ CONDITION.add_all(
 
 @CONDITION.phrase("<fighter> <fights> <adversary> [,] but <survived>")
 def _survived(own: Piece, state: str, other: Piece, _: bool) -> Piece | None:
-    return merged(_in_battle(own, state, other), {"survived": True})
+    battle = _in_battle(own, state, other)
+    return battle and {**battle, "survived": True}
 
 
 Part("survived").add(

@@ -263,8 +263,9 @@ Part("targeted").add_all(
 
 def _either_payment(*ways: Piece) -> Piece | None:
     """Only payments that leave the board as it is, since what the effect can then do is checked without them."""
-    actions = [action for way in ways for action in way["cost"]]
-    plain = all(way.keys() == {"cost"} for way in ways) and all(each.keys() & {"pay_lp", "reveal"} for each in actions)
+    plain = all(
+        way.keys() == {"cost"} and all(each.keys() & {"pay_lp", "reveal"} for each in way["cost"]) for way in ways
+    )
     return {"cost": [{"one_of": [way["cost"] for way in ways]}]} if plain else None
 
 

@@ -146,7 +146,8 @@ Part("set cards").add(
 ACTION.add_all(
     {
         "reveal {that target|{that|the} set card} [<put back>]": lambda _: {"reveal": "?target"},
-        "look at {that target|{that|the} set card|it} [<put back>]": lambda _: {"reveal": "?target", "privately": True},
+        "look at {that target|{that|the} set card} [<put back>]": lambda _: {"reveal": "?target", "privately": True},
+        "look at it [<put back>]": lambda _: {"reveal": "?it", "privately": True},
         "{look at|pick up and see} <set cards> <put back>|pick up and see <set cards> [<put back>]": lambda cards, _: {
             "reveal": cards,
             "privately": True,
