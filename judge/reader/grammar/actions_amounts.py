@@ -8,7 +8,7 @@ from judge.reader.grammar.alterations import ALTERATION, give
 from judge.reader.grammar.durations import lasting
 from judge.reader.grammar.new_values import shifts
 from judge.reader.grammar.numbers import scaled
-from judge.reader.grammar.objects import CARDS, PICK, acting
+from judge.reader.grammar.objects import CARDS, acting
 from judge.reader.grammar.predicates import changed
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.parsing import PARTS, Part
@@ -24,22 +24,6 @@ PARTS["tally"].add("{material|materials} [you] detached [by this effect|to activ
 PARTS["for each"].add("for every <n> <tally>", lambda n, tally: {**tally, "per": n} if n and len(tally) == 1 else None)
 ACTION.add("draw the same number of cards [that|as] <counted deed>", lambda verb: {"draw": _how_many(verb)})
 ACTION.add("{have|make} <other player> draw <n> {card|cards}", lambda player, n: {"draw": n, "player": player})
-PICK.add(
-    "<kind> <grouping> <modifier*> [,] up to <value>",
-    lambda kind, group, more, n: merged(kind, group, *more, {"count": {"up_to": n}}),
-)
-
-Part("as many").add(
-    "as many <description> as possible [<location>]",
-    lambda cards, where: placed(merged({"count": "all"}, cards, where)),
-)
-ACTION.add_all(
-    {
-        "banish <as many> [=face-down|, face-down]": lambda cards, down: acting("banish", cards, face_down=down),
-        "return <as many> to <owner's> hand": lambda cards, _: acting("to_hand", cards),
-        "shuffle <as many> into <owner's> deck": lambda cards, _: acting("to_deck", cards),
-    }
-)
 
 
 @CARDS.phrase("1 <sort> each from your <zone> <next zone*> [,] and <zone> [, <exception>]")
@@ -73,26 +57,13 @@ Part("uncounted").add_all(
 )
 
 
-def _so_many(verb: str, cards: Piece, count: Piece, **more: Any) -> Piece | None:
-    return acting(verb, merged(cards, count), **more)
+def _change_so_many(cards: Piece, position: str, count: Piece) -> Piece | None:
+    return acting("change_position", merged(cards, count), position=position)
 
 
-ACTION.add_all(
-    {
-        "return <uncounted> to <owner's> hand <so many>": lambda cards, _, n: _so_many("to_hand", cards, n),
-        "send <uncounted> to the gy <so many>": lambda cards, n: _so_many("send", cards, n),
-        "shuffle <uncounted> into <owner's> deck <so many>": lambda cards, _, n: _so_many("to_deck", cards, n),
-        "add <uncounted> to your hand <so many>": lambda cards, n: _so_many("to_hand", cards, n, needs_own=True),
-        "change <uncounted> to <new position> <so many>": lambda cards, position, n: _so_many(
-            "change_position", cards, n, position=position
-        ),
-        "change <uncounted> <so many> , to <new position>": lambda cards, n, position: _so_many(
-            "change_position", cards, n, position=position
-        ),
-        "destroy any number of <uncounted> , up to <value>": lambda cards, n: _so_many(
-            "destroy", cards, {"count": {"up_to": n}}
-        ),
-    }
+ACTION.add("change <uncounted> to <new position> <so many>", _change_so_many)
+ACTION.add(
+    "change <uncounted> <so many> , to <new position>", lambda cards, n, position: _change_so_many(cards, position, n)
 )
 
 PARTS["tally"].add(
@@ -126,11 +97,9 @@ PARTS["plain value"].add_all(
             "difference": {"atk": cards},
             "against": {"original_atk": cards},
         },
-        "the {lp|amount of lp} [you] gained [by this effect]": {"amount": "?gain"},
-        "your opponent's current lp": {"lp": "opponent"},
-        "the lp your opponent gained": {"amount": "?gain"},
+        "the {lp|amount of lp} [you] gained [by this effect]|the lp your opponent gained": {"amount": "?gain"},
+        "your opponent's current lp|the opponent's lp": {"lp": "opponent"},
         "the <card value> <done card> had": lambda stat, cards: None if "/" in stat else {stat: cards},
         "your current lp": {"lp": "you"},
-        "the opponent's lp": {"lp": "opponent"},
     }
 )

@@ -37,7 +37,9 @@ ACTION.add_all(
         "negate that card's effect": {"negate": "effect", "needs_answered": {}},
         "make {the|that|your opponent's} attack a direct attack instead": {"make_direct": "attack"},
         "end {the|this} battle phase": {"end_phase": "battle"},
-        "<referent> can {make a second attack|attack [once] again} in a row": lambda cards: {"attack_again": cards},
+        "<referent> can {make {a second|another} attack|attack [once] again} in a row": lambda cards: {
+            "attack_again": cards
+        },
         "{change|switch} the attack target to <referent> [=[,] and {perform|proceed to|conduct} damage calculation]": (
             lambda card, at_once: {"redirect_attack": card} | ({"to_calculation": True} if at_once else {})
         ),

@@ -11,6 +11,7 @@ from judge.reader.grammar.resolutions import ACTION
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, merged, placed, places_of
 
+PARTS["counter"].add("{counter|counters|counter(s)}", "Plain")
 Part("counter count").add_all({"<n>": same, "{a|an}": 1})
 
 
@@ -33,6 +34,8 @@ Part("counter holders").add_all(
         "[anywhere on] your field|cards you control": {"of": "you"},
         "[anywhere on] the field": {"of": "either"},
         "your opponent's field": {"of": "opponent"},
+        "your opponent's monsters": {"is": ["monster"], "of": "opponent"},
+        "your pendulum {zone|zones|zone(s)}": {"is": ["in a pendulum zone"], "of": "you"},
     }
 )
 ACTION.add(
@@ -40,8 +43,6 @@ ACTION.add(
     lambda n, counter, cards: {"remove_counters": cards, "counter": counter, "number": n},
 )
 
-
-PARTS["counter holders"].add("your pendulum {zone|zones|zone(s)}", {"is": ["in a pendulum zone"], "of": "you"})
 
 Part("so many counters").add_all(
     {
@@ -71,6 +72,11 @@ ACTION.add_all(
             "counter": counter,
             "multiples_to": most,
         },
+        "place <n> <counter> on each <name>": lambda n, counter, name: {
+            "add_counters": {"count": "all", "name": name, "is": ["face-up"]},
+            "counter": counter,
+            "number": n,
+        },
         "place <counter count> <counter> on each {one|of them|of those monsters}": lambda n, counter: {
             "add_counters": "?that",
             "counter": counter,
@@ -84,3 +90,8 @@ ACTION.add_all(
 def _while_they_have(bounds: Any, level: int, counter: str) -> Piece | None:
     static = {"level_becomes": level, "while_it": {"has_counter": counter}}
     return give(static, {"among": "?that", "level": bounds, "count": "all"})
+
+
+@ALTERATION.phrase("<referent> becomes level <n> as long as it has a <counter>")
+def _while_it_has(cards: Any, level: int, counter: str) -> Piece | None:
+    return give({"level_becomes": level, "if": [{"exists": {"among": "?it", "has_counter": counter}}]}, cards)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar import actions_counters, continuous, costs, qualifiers, statics  # noqa: F401
-from judge.reader.grammar.alterations import give
+from judge.reader.grammar import qualifiers  # noqa: F401
+from judge.reader.grammar.alterations import ALTERATION, give
+from judge.reader.grammar.continuous import CONTINUOUS
 from judge.reader.grammar.durations import lasting
 from judge.reader.grammar.objects import acting
-from judge.reader.grammar.resolutions import ACTION
+from judge.reader.grammar.resolutions import ACTION, CLAUSE, STEP
+from judge.reader.grammar.statics import STATIC
 from judge.reader.parsing import PARTS, Part
 from judge.reader.specs import Piece, given, merged, placed
 
@@ -22,10 +24,7 @@ Part("new position").add_all(
 )
 ACTION.add_all(
     {
-        "{change|switch} <altered cards> {to|into} <new position>": lambda cards, position: acting(
-            "change_position", cards, position=position
-        ),
-        "flip <altered cards> {to|into} <new position>": lambda cards, position: acting(
+        "{change|switch|flip} <altered cards> {to|into} <new position>": lambda cards, position: acting(
             "change_position", cards, position=position
         ),
         "change to <new position> <altered cards>": lambda position, cards: acting(
@@ -39,11 +38,6 @@ ACTION.add_all(
         ),
         "<referent> {is|are} changed to <new position>": lambda cards, position: acting(
             "change_position", cards, position=position
-        ),
-        "change this <adjective> <adjective*> card [=you control] to <new position>": lambda kind, more, own, position: (
-            acting(
-                "change_position", merged({"among": "self"}, kind, *more, given(of=own and "you")), position=position
-            )
         ),
         "flip <altered cards> face-up": lambda cards: acting("change_position", cards, position="face-up"),
         "change <possessor> battle {position|positions|position(s)}": lambda cards: {
@@ -69,6 +63,15 @@ ACTION.add_all(
         ),
     }
 )
+
+
+@ACTION.phrase("change this <adjective> <adjective*> card [=you control] to <new position>")
+def _change_this_card(first: Piece, more: list[Piece], own: bool | None, position: str) -> Piece | None:
+    return acting(
+        "change_position", merged({"among": "self"}, first, *more, given(of=own and "you")), position=position
+    )
+
+
 Part("swapped").add_all(
     {
         "{both|those|those 2|the 2|both those} {monsters|targets}": "?target",
@@ -103,7 +106,7 @@ ACTION.add(
 Part("set card").add_all(
     {"{it|they}": "?it", "{that|the} set card|that card|those set cards": "?that", "that target": "?that target"}
 )
-PARTS["alteration"].add_all(
+ALTERATION.add_all(
     {
         "<set card> can be activated": lambda cards: give({"usable_when_set": True}, cards),
         "<set card> cannot be activated unless <conditions>": lambda cards, frame: (
@@ -116,20 +119,8 @@ PARTS["alteration"].add_all(
 )
 
 
-Part("declarable").add_all(
-    {
-        "{1|an} attribute": "attribute",
-        "{1|a} {monster type|type of monster}": "type",
-        "{1|a} card name": "name",
-        "{1|a} [monster] level {from <n> to <n>|between <n> and <n>}": lambda low, high: list(range(low, high + 1)),
-    }
-)
-PARTS["payment"].add("declare <declarable>", lambda what: {"declare": what})
-ACTION.add("declare <declarable>", lambda what: {"declare": what})
-ACTION.add("your opponent declares <declarable>", lambda what: {"declare": what, "player": "opponent"})
-
 Part("tied").add("that {monster|target}|the [special] summoned monster|the targeted monster", "tied monster")
-PARTS["static"].add_all(
+STATIC.add_all(
     {
         "when this card {leaves|is removed from} the field , destroy <tied>": lambda monster: {
             "each_time": {"left_field": "self"},
@@ -145,7 +136,7 @@ PARTS["static"].add_all(
         },
     }
 )
-PARTS["continuous"].add(
+CONTINUOUS.add(
     "( {a|1} monster can only be equipped with 1 union monster at a time ."
     " if the equipped monster {would be|is} destroyed [=by battle|as a result of battle] ,"
     " destroy this card instead [.] )",
@@ -187,7 +178,6 @@ Part("still a trap").add_all(
     }
 )
 PARTS["card fact"].add("<still a trap>", lambda still: {"as_monster": still})
-PARTS["counter"].add("{counter|counters|counter(s)}", "Plain")
 ACTION.add_all(
     {
         "set this card face-down instead of sending it to the gy": {"set": "self", "needs_spell": True},
@@ -202,11 +192,11 @@ ACTION.add_all(
 )
 
 # Any other Spell could be activated that turn in any case.
-PARTS["clause"].add(
+CLAUSE.add(
     "if you set a trap or quick-play spell , it can be activated this turn",
     {"give": {"usable_when_set": True}, "to": "?done set", "until": "end of turn"},
 )
-PARTS["step"].add(
+STEP.add(
     "<action> ( {flip effects|flip monsters' effects} are not activated [at this time] )",
     lambda action: {**action, "no_flip_effects": True} if "change_position" in action else None,
 )

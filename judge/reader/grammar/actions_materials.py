@@ -6,10 +6,11 @@ from typing import Any
 
 from judge.reader.grammar.filters import either
 from judge.reader.grammar.resolutions import ACTION, NEXT, STEP
-from judge.reader.parsing import PARTS, Part, same
+from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, listed, merged, placed, places_of, without
 
 _OWN_MONSTERS: Piece = {"is": ["monster"], "of": "you"}
+_IN_HAND_OR_ON_FIELD: Piece = {"is": ["monster"], "in": ["hand", "field"], "of": "you"}
 
 
 def _which(monster: Piece, kind: str) -> Piece:
@@ -104,20 +105,33 @@ Part("total levels").add_all(
 Part("tributed from").add_all(
     {
         "<description>": same,
-        "monsters {from|on} the field or [from|in] your hand": {
-            "is": ["monster"],
-            "in": ["hand", "field"],
-            "of": "you",
-        },
+        "monsters {from|on} the field or [from|in] your hand": _IN_HAND_OR_ON_FIELD,
     }
 )
-Part("ritual tributes").add(
-    "<tributed from> [,] whose total {levels|level|level stars} <total levels>",
-    lambda cards, levels: (
-        merged(_using(cards), levels)
-        if cards.get("of") == "you" and set(places_of(cards)) <= {"hand", "field"}
-        else None
-    ),
+
+
+def _tributing(cards: Piece) -> Piece | None:
+    return _using(cards) if cards.get("of") == "you" and set(places_of(cards)) <= {"hand", "field"} else None
+
+
+def _or_banishing(buried: Piece) -> Piece:
+    sources = [{"in": ["hand", "field"]}, {**buried, "in": "graveyard"}]
+    using = {"is": ["monster"], "in": ["hand", "field", "graveyard"], "of": "you", "any": sources}
+    return {"using": using, "materials_to": "banished"}
+
+
+Part("spent on a ritual").add_all(
+    {
+        "<tributed from>": _tributing,
+        "monsters from your hand or field [,] and/or banish <kinds> from your gy": _or_banishing,
+    }
+)
+Part("ritual tributes").add_all(
+    {
+        "<spent on a ritual> [,] whose total {levels|level|level stars} <total levels>": merged,
+        "monsters whose total {levels|level|level stars} <total levels>"
+        " from {the field or your hand|your hand or field}": lambda levels: {"using": _IN_HAND_OR_ON_FIELD, **levels},
+    }
 )
 
 
@@ -133,21 +147,6 @@ def _ritual_summon(monster: Piece | None, way: Piece) -> Piece | None:
     return {"summon": "Ritual", **without(way, "level"), **_which(monster, "Ritual")}
 
 
-PARTS["ritual tributes"].add(
-    "monsters whose total {levels|level|level stars} <total levels> from {the field or your hand|your hand or field}",
-    lambda levels: {"using": {"is": ["monster"], "in": ["hand", "field"], "of": "you"}, **levels},
-)
-
-
-@PARTS["ritual tributes"].phrase(
-    "monsters from your hand or field [,] and/or banish <kinds> from your gy [,] whose total levels <total levels>"
-)
-def _or_banishing(buried: Piece, levels: Piece) -> Piece:
-    either = [{"in": ["hand", "field"]}, {**buried, "in": "graveyard"}]
-    using = {"is": ["monster"], "in": ["hand", "field", "graveyard"], "of": "you", "any": either}
-    return {"using": using, "materials_to": "banished", **levels}
-
-
 Part("ritual monster").add_all({"<names>": lambda names: {"name": names}, "{any|1|any 1|a|an} <description>": same})
 ACTION.add_all(
     {
@@ -158,16 +157,6 @@ ACTION.add_all(
     }
 )
 
-Part("spent on a ritual").add_all(
-    {
-        "<tributed from>": lambda cards: (
-            _using(cards) if cards.get("of") == "you" and set(places_of(cards)) <= {"hand", "field"} else None
-        ),
-        "monsters from your hand or field [,] and/or banish <kinds> from your gy": lambda buried: _or_banishing(
-            buried, {}
-        ),
-    }
-)
 ACTION.add(
     "tribute <spent on a ritual> , then ritual summon 1 <description> whose level [exactly] equals the total levels of"
     " those monsters",

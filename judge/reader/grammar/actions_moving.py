@@ -6,8 +6,8 @@ from typing import Any
 
 from judge.reader.grammar.objects import CARDS, acting
 from judge.reader.grammar.picks import gathered
-from judge.reader.grammar.resolutions import ACTION
-from judge.reader.parsing import PARTS, Part, same
+from judge.reader.grammar.resolutions import ACTION, NEXT, STEP
+from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, listed, merged, placed, places_of, without
 
 ACTION.add_all(
@@ -15,10 +15,6 @@ ACTION.add_all(
         "destroy <cards>": lambda cards: acting("destroy", cards),
         "detach <quantity> {material|materials} from <hosts>": lambda count, hosts: _detach(count, *hosts),
         "detach {all|all of its|all this card's} materials [from this card]": {"detach": "all"},
-        "banish <referent> when {it leaves|they leave} the field": lambda cards: {
-            "give": {"goes_to": "banished", "instead_of": "anywhere"},
-            "to": cards,
-        },
         "detach <quantity> {material|materials} from this card": lambda count: {"detach": count.get("count", 1)},
         "detach <quantity> {material|materials} you control": lambda count: _detach(count, {"of": "you"}, True),
         "discard this card [from your hand]": {"discard": "self@hand"},
@@ -41,13 +37,8 @@ ACTION.add_all(
         },
         "{reveal|show} your [entire] hand": {"reveal": {"in": "hand", "of": "you", "count": "all"}},
         "discard your [entire] hand": {"discard": {"count": "all"}},
-        "tribute <referent>": lambda cards: {"tribute": cards},
-        "tribute <this card there>": lambda cards: {"tribute": cards},
+        "tribute {<referent>|<this card there>}": lambda cards: {"tribute": cards},
         "reveal this card in your hand": {"reveal": "self@hand"},
-        "your opponent discards <n> [=random] <card word>": lambda n, random, _: {
-            "discard": given(count=n, random=random),
-            "player": "opponent",
-        },
     }
 )
 
@@ -185,7 +176,7 @@ def _set_as_a_spell(cards: Any, _: bool, trail: Piece | None) -> Piece | None:
 
 
 Part("banished on leaving").add("banish {it when it leaves|them when they leave} the field", True)
-PARTS["next clause"].add(
+NEXT.add(
     "{, but <banished on leaving>|( but <banished on leaving> )}",
     lambda _: {
         "and_if_you_do": {"give": {"goes_to": "banished", "instead_of": "anywhere"}, "to": "?last", "after_set": True}
@@ -239,6 +230,10 @@ def _and_all(one: Any, others: Piece) -> list[Any] | None:
     return [one, every] if every else None
 
 
+Part("as many").add(
+    "as many <description> as possible [<location>]",
+    lambda cards, where: placed(merged({"count": "all"}, cards, where)),
+)
 Part("card and all").add_all(
     {
         "<referent> [,] and <pick>": _and_all,
@@ -255,13 +250,6 @@ ACTION.add_all(
         "shuffle <card and all> into the {deck|deck(s)}": lambda cards: {"to_deck": cards},
     }
 )
-
-
-@CARDS.phrase("<pick>")
-def _all_on_the_field(cards: Piece) -> Piece | None:
-    """Only on the field are all the face-up monsters spoken of with no word on where they are."""
-    placeless = cards.keys().isdisjoint(("in", "among", "of")) and cards.get("count") == "all"
-    return cards if placeless and {"face-up", "monster"} <= set(cards.get("is", ())) else None
 
 
 CARDS.add("both <pick> [,] and <pick>", apart)
@@ -336,7 +324,7 @@ ACTION.add_all(
         "discard your opponent's entire hand": {"discard": {"of": "opponent", "count": "all"}},
     }
 )
-PARTS["step"].add(
+STEP.add(
     "[=you can] <action> <their choice>",
     lambda may, action, _: {**action, **given(optional=may)} if _is_from_their_hidden_cards(action) else None,
 )

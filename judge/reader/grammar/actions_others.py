@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar import actions_summoning  # noqa: F401
 from judge.reader.grammar.resolutions import ACTION, STEP
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, merged, nested, placed, single, without
@@ -57,15 +56,16 @@ Part("cards of theirs").add_all(
 )
 
 
-PARTS["arrival"].add("[,] to their [own] field", {"side": "?their"})
-
-
 def _summon(cards: Piece, arrivals: list[Piece], rider: Piece | None) -> Piece | None:
     arrivals = [each for each in arrivals if each != {"side": "?their"}]
     if any(each.keys() - {"position", "ignoring_conditions"} for each in arrivals):
         return None
     stands = any("position" in word for word in cards.get("is", ()))
     return None if stands else merged({"special_summon": cards}, *arrivals, rider)
+
+
+def _set(cards: Piece | None) -> Piece | None:
+    return {"set": cards} if cards and {"spell", "trap", "spell/trap"} & set(cards.get("is", ())) else None
 
 
 Part("their deed").add_all(
@@ -86,13 +86,20 @@ Part("their deed").add_all(
         "{discard|discards} <cards of theirs>": lambda cards: (
             {"discard": without(cards, "in", "of") or {"count": 1}} if cards.get("in") == "hand" else None
         ),
-    }
-)
-PARTS["their deed"].add_all(
-    {
-        "{set|sets} <cards of theirs> [to their field]": lambda cards: (
-            {"set": cards} if {"spell", "trap", "spell/trap"} & set(cards.get("is", ())) else None
+        "{set|sets} <cards of theirs> [to their field]": _set,
+        "{set|sets} <quantity> <sort> directly <their place>": lambda *words: _set(merged(*words)),
+        "{place|places} <cards of theirs> <deck end> {the|their} deck": lambda cards, end: (
+            None if cards.get("in") == "deck" else {"to_deck": cards, "place": end, "makes_player": True}
         ),
+        "{banish|banishes} <cards of theirs> [<banished how>] <until later>": lambda cards, how, when: (
+            {"banish": cards, **(how or {}), "returns": when, "makes_player": True}
+            if cards.get("in") == "hand"
+            else None
+        ),
+        "{tribute|tributes} <n> {monster|monsters} [( for no effect )]": lambda n: {
+            "tribute": {"is": ["monster"], "of": "player", "count": n},
+            "makes_player": True,
+        },
         "{reveal|reveals|show|shows} <cards of theirs>": lambda cards: (
             {"reveal": cards}
             if cards.get("in") in ("hand", "extra", ["hand", "deck"]) and "count" not in cards
@@ -106,11 +113,18 @@ ACTION.add(
     "{<other player> [must]|{make|have} <other player>} <their deed> [<their choice>]",
     lambda player, deed, _: {**deed, "player": player},
 )
-ACTION.add(
-    "<other player> [must] {discard|discards} <n> [=random] {card|cards}",
-    lambda player, n, random: (
-        None if player == "opponent" else {"discard": {"count": n, **given(random=random)}, "player": player}
-    ),
+
+
+def _discards(player: Any, n: int, random: bool | None) -> Piece:
+    return {"discard": {"count": n, **given(random=random)}, "player": player}
+
+
+ACTION.add_all(
+    {
+        "<other player> [must] {discard|discards} <n> [=random] {card|cards|card(s)}": _discards,
+        "make your opponent discard <n> random {card|cards}": lambda n: _discards("opponent", n, True),
+        "each player with a hand discards <n> {card|cards}": lambda n: _discards("both", n, None),
+    }
 )
 
 
@@ -135,26 +149,10 @@ ACTION.add_all(
             "draw": {"count": {"among": "?given", "of": "player"}},
             "player": player,
         },
-        "{both players discard|each player discards} as many cards as possible from their {hand|hands}": {
-            "discard": {"count": "all"},
-            "player": "both",
-        },
-    }
-)
-ACTION.add_all(
-    {
         "your opponent randomly chooses 1 card from your [entire] hand , then you discard the chosen card": {
             "discard": {"random": True}
         },
-        "your opponent must discard <n> [=random] {card|cards}": lambda n, random: {
-            "discard": {"count": n, **given(random=random)},
-            "player": "opponent",
-        },
     }
-)
-PARTS["their deed"].add(
-    "{place|places} <cards of theirs> <deck end> {the|their} deck",
-    lambda cards, end: None if cards.get("in") == "deck" else {"to_deck": cards, "place": end, "makes_player": True},
 )
 
 
@@ -173,21 +171,11 @@ PARTS["their deed"].add_all(
         "banish <what they have> [=[,] face-down] <they keep>": lambda kind, down, keep: (
             (cards := _down_to(kind, *keep)) and {"banish": cards, "makes_player": True, **given(face_down=down)}
         ),
-        "{set|sets} <quantity> <sort> directly <their place>": lambda count, kind, where: (
-            {"set": merged(count, kind, where)} if {"spell", "trap", "spell/trap"} & set(kind.get("is", ())) else None
-        ),
     }
 )
 ACTION.add(
     "each player with a hand <their deed>",
     lambda deed: (
         {**deed, "player": "both"} if "discard" in deed or deed.get("to_deck", {}).get("in") == "hand" else None
-    ),
-)
-ACTION.add("each player with a hand discards <n> {card|cards}", lambda n: {"discard": {"count": n}, "player": "both"})
-PARTS["their deed"].add(
-    "{banish|banishes} <cards of theirs> [<banished how>] <until later>",
-    lambda cards, how, when: (
-        {"banish": cards, **(how or {}), "returns": when, "makes_player": True} if cards.get("in") == "hand" else None
     ),
 )

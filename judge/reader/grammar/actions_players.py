@@ -15,12 +15,10 @@ _SAME = "?doer"
 Part("named player").add_all(
     {
         "<player>": same,
-        "<possessor> controller": lambda cards: {"controller_of": cards},
-        "the controller of <referent>": lambda cards: {"controller_of": cards},
-        "the turn player": "turn player",
+        "<possessor> controller|the controller of <referent>": lambda cards: {"controller_of": cards},
+        "the {turn|attacking} player": "turn player",
         "they": "?they",
         "the summoning player": "?summoner",
-        "the attacking player": "turn player",
     }
 )
 
@@ -97,7 +95,7 @@ ACTION.add_all(
         "gain {that much|the same amount of} lp": {"gain_lp": {"amount": "?damage"}},
         "make your opponent lose <amount of lp>": lambda n: _for("opponent", "lose_lp", n),
         "halve your opponent's lp": {"lose_lp": {"lp": "opponent", "per": 2}, "player": "opponent"},
-        "lose half [of] your lp": {"lose_lp": {"lp": "you", "per": 2}},
+        "lose half [of] your lp|halve your lp": {"lose_lp": {"lp": "you", "per": 2}},
         "make <named player> take <amount of damage>": lambda player, n: _for(player, "damage", n),
         "make <named player> gain <amount of lp>": lambda player, n: _for(player, "gain_lp", n),
         "<named player> pays <amount of lp>": lambda player, n: _for(player, "pay_lp", n),
@@ -109,7 +107,6 @@ ACTION.add_all(
         "gain lp equal to the damage inflicted to your opponent": {"gain_lp": {"amount": "?damage"}},
         "make <whose lp> [become] <n>|<whose lp> {become|becomes} <n>": lambda player, n: _for(player, "set_lp", n),
         "<whose lp> {become|becomes} [equal to] <value>": lambda player, n: _for(player, "set_lp", n),
-        "halve your lp": {"lose_lp": {"lp": "you", "per": 2}},
         "pay <amount of lp>": lambda n: _for(None, "pay_lp", n),
         "pay half [of] your lp": {"pay_lp": {"lp": "you", "divided_by": 2}},
     }

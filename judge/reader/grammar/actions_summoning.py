@@ -65,7 +65,8 @@ Part("arrival").add_all(
         "[,] ignoring {its|their|the} summoning conditions|( ignoring {its|their|the} summoning conditions )": {
             "ignoring_conditions": True
         },
-        "[,] in face-up attack or defense position": {},
+        "[,] in [face-up] attack or defense position": {},
+        "[,] to their [own] field": {"side": "?their"},
         "<treated as>": same,
         "<credit>": same,
         "[,] to its controller's field": {"side": {"controller_of": "?it"}},
@@ -80,7 +81,6 @@ RIDER = Part("rider")
 RIDER.add_all(
     {
         "negate {its|their} effects [( if any )]|{its|their} effects [( if any )] are negated": _NEGATED,
-        "it has its effects negated|they have their effects negated": _NEGATED,
         "{negate {its|their} effects|{its|their} effects are negated|it has its effects negated} <duration>": (
             lambda until: {**_NEGATED, "until": until}
         ),
@@ -196,7 +196,9 @@ def _or_another_way(usual: Piece, conditions: list[Piece], other: Piece) -> Piec
     return {"one_of": [[usual], [{**other, "if": conditions}]]}
 
 
-@ACTION.phrase("special summon <referent> to either player's field [in <position>]")
-def _to_a_field_of_choice(cards: str, position: str | None) -> Piece:
+@ACTION.phrase("special summon {<referent> to either player's|<cards> to either} field [in <position>]")
+def _to_either_field(cards: Any, position: str | None) -> Piece | None:
+    if isinstance(cards, list) or (isinstance(cards, dict) and "count" in cards):
+        return None
     summon = {"special_summon": cards, **given(position=position)}
     return {"one_of": [[summon], [{**summon, "side": "opponent"}]]}

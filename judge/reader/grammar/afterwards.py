@@ -6,21 +6,11 @@ from typing import Any
 
 from judge.reader.grammar.durations import lasting
 from judge.reader.grammar.resolutions import ACTION, STEP
-from judge.reader.parsing import PARTS, Part
+from judge.reader.parsing import Part
 from judge.reader.specs import Piece, action_of, given, has_key, nested, single, without
 
 _REMOVING = ("destroy", "banish", "to_hand", "to_deck", "send")
 
-PARTS["later"].add_all(
-    {
-        "the end phase of {the turn this card was activated|the turn you activated this card}": {"phase": "end"},
-        "the end phase of your opponent's next turn": {"phase": "end", "whose": "opponent", "turn": "next"},
-        "your next turn's end phase": {"phase": "end", "whose": "you", "turn": "next"},
-        "the next turn's end phase": {"phase": "end", "turn": "next"},
-        "your <ordinal> end phase after activation": lambda n: {"phase": "end", "whose": "you", "nth": n},
-        "your opponent's <ordinal> end phase": lambda n: {"phase": "end", "whose": "opponent", "nth": n},
-    }
-)
 STEP.add_all(
     {
         "<referent> {returns|return} to the hand during <later>": lambda cards, when: {
@@ -104,7 +94,6 @@ Part("point of a battle").add_all(
     {
         "at the start of the damage step": "damage-step-start",
         "after damage calculation": "after-damage-calculation",
-        "at the end of the damage step": "damage-step-end",
     }
 )
 
@@ -115,7 +104,7 @@ Part("point of a battle").add_all(
 )
 def _undoes_its_foe(cards: Any, state: str, action: Piece, point: str) -> Piece | None:
     verb, foe = next(iter(action.items()))
-    if not _removes_known_cards(action) or foe != "?opponent's" or point == "damage-step-end":
+    if not _removes_known_cards(action) or foe != "?opponent's":
         return None
     fighting = [{"exists": {"among": cards, "is": [state], "of": "you"}}]
     reaction = {"each_time": {"battle": point}, "if": fighting, "do": [{verb: "opposing monster"}]}

@@ -86,7 +86,6 @@ Part("altered cards").add_all(
         "<cards>": same,
         "each <description>": _every,
         "[both] {<referent> and this card|this card and <referent>}": lambda cards: [cards, "self"],
-        "as many <description> as possible": _every,
     }
 )
 
@@ -117,7 +116,7 @@ ALTERATION.add_all(
         "[both] {<referent> and this card|this card and <referent>} <acquired>": lambda cards, static: give(
             static, [cards, "self"]
         ),
-        "negate <possessor> effects": lambda cards: give({"negated": True}, cards),
+        "negate <possessor> effects [( if any )]": lambda cards: give({"negated": True}, cards),
         "<possessor> {effects [( if any )] are|effect(s) is} negated [( if any )]": lambda cards: give(
             {"negated": True}, cards
         ),

@@ -14,7 +14,6 @@ ACTION.add(
     " in a row",
     lambda cards: {"attack_again": cards, "on_monsters": True},
 )
-ACTION.add("<referent> can make another attack in a row", lambda cards: {"attack_again": cards})
 
 
 def _price(paying: Piece) -> Piece | None:

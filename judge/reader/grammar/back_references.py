@@ -8,7 +8,7 @@ from typing import Any
 from judge.reader.grammar import numbers, predicates  # noqa: F401
 from judge.reader.grammar.objects import CARDS
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, listed, merged, placed, single
+from judge.reader.specs import Piece, given, listed, merged, placed
 
 PICKED = "?picked "
 """Before a selector: one card that is chosen on resolution, where only a reference can stand."""
@@ -31,6 +31,20 @@ Part("did").add_all({word: f"?done {verb}" for word, verb in _DID.items()})
 Part("by this effect").add(
     "{by|with} {this|this card's} effect|this way|to activate this {effect|card}|when you activated this card", True
 )
+
+
+def _such(adjective: Piece, more: list[Piece], noun: Piece) -> str | None:
+    kind = merged(adjective, *more, noun)
+    # "That face-up monster" asks something of the card now, and says nothing of which one is meant.
+    if kind is None or not kind.keys() <= {"is", "archetype"} or {"face-up", "face-down"} & set(kind.get("is", ())):
+        return None
+    if any("position" in word for word in kind.get("is", ())):
+        return None
+    return f"?such {json.dumps(kind, sort_keys=True)}"
+
+
+def _where_described(noun: Piece, where: Piece) -> str | None:
+    return f"?such {json.dumps(noun | where, sort_keys=True)}" if where.keys() <= {"in", "of"} else None
 
 
 def _done_to(word: str, kind: Piece) -> str | None:
@@ -70,7 +84,7 @@ PARTS["referent"].add_all(
         "that attack target|that attacked monster": "attack target",
         "the monster that destroyed {it|this card} [by battle]": "destroyer",
         "the monster this card is equipped to|the monster equipped with this card": "equipped monster",
-        "{the|that} targeted <adjective> <adjective*> <noun>": lambda *words: _such(*words),
+        "{the|that} targeted <adjective> <adjective*> <noun>": _such,
         "that <adjective> <adjective*> <noun> you control": lambda one, more, noun: (
             _such(one, more, noun) and _where_described(merged(one, *more, noun) or {}, {"of": "you"})
         ),
@@ -94,16 +108,6 @@ PARTS["possessor"].add_all(
 )
 
 
-def _such(adjective: Piece, more: list[Piece], noun: Piece) -> str | None:
-    kind = merged(adjective, *more, noun)
-    # "That face-up monster" asks something of the card now, and says nothing of which one is meant.
-    if kind is None or not kind.keys() <= {"is", "archetype"} or {"face-up", "face-down"} & set(kind.get("is", ())):
-        return None
-    if any("position" in word for word in kind.get("is", ())):
-        return None
-    return f"?such {json.dumps(kind, sort_keys=True)}"
-
-
 PARTS["referent"].add("{that|those} <adjective> <adjective*> <noun>", _such)
 PARTS["referent"].add(
     "that <noun>", lambda noun: None if noun in ({}, {"is": ["monster"]}, {"is": ["token"]}) else _such(noun, [], {})
@@ -120,16 +124,11 @@ _BATTLED = {
 }
 for _part in ("cards", "recipient", "measured"):
     PARTS[_part].add("the monster this card is battling", _BATTLED)
-CARDS.add("both [of them|targets|of those targets]|all {3|4|5|6}", "?all targets")
+CARDS.add("both [of them|targets|[of] those targets|cards]|all {3|4|5|6}|all {3|4|5} {of them|targets}", "?all targets")
 CARDS.add(
-    "both <this card there or here> [,] and <cards>",
+    "both <this card somewhere> [,] and <cards>",
     lambda card, other: [card, other] if isinstance(other, dict) or str(other).startswith("?") else None,
 )
-Part("this card there or here").add_all({"this card": "self", "<this card there>": lambda card: card})
-
-
-def _where_described(noun: Piece, where: Piece) -> str | None:
-    return f"?such {json.dumps(noun | where, sort_keys=True)}" if where.keys() <= {"in", "of"} else None
 
 
 def _still_there(cards: str, where: Piece) -> Piece | None:
@@ -140,44 +139,11 @@ def _still_there(cards: str, where: Piece) -> Piece | None:
     )
 
 
-PARTS["referent"].add(
-    "{that|those} [other|targeted] <noun> {from|in|on} <place>", lambda noun, where: _where_described(noun, where)
-)
+PARTS["referent"].add("{that|those} [other|targeted] <noun> {from|in|on} <place>", _where_described)
 PARTS["referent"].add("that [other|targeted] card your opponent controls", _where_described({}, {"of": "opponent"}))
 PARTS["referent"].add("that [other|targeted] card you control", _where_described({}, {"of": "you"}))
 CARDS.add("{it|them} from <place>", lambda where: _still_there("?it", where))
-CARDS.add(
-    "both <referent> [,] and <this card there or here>", lambda other, card: None if other == "self" else [other, card]
-)
-CARDS.add("both {those targets|cards}|all {3|4|5} of them", "?all targets")
 
-
-Part("unnamed comparison").add_all(
-    {
-        "with a different name": {"not": {"same_name_as": "?that"}},
-        "with a different type": {"not": {"same_type_as": "?that"}},
-        "with a different attribute": {"not": {"same_attribute_as": "?that"}},
-        "with the same name": {"same_name_as": "?that"},
-        "with the same type": {"same_type_as": "?that"},
-        "with the same attribute": {"same_attribute_as": "?that"},
-        "with the same level": {"same_level_as": "?that"},
-    }
-)
-PARTS["pick"].add_all(
-    {
-        # One card can only be compared with the card spoken of before.
-        "1 <description> <unnamed comparison> <modifier*>": lambda cards, like, more: merged(cards, like, *more),
-        "all [of] your opponent's <sort>": lambda kind: merged(
-            {"count": "all"}, kind, {"in": "field", "of": "opponent"}
-        ),
-        "<quantity> [=random] <sort> {from|in} their <zone>": lambda count, random, kind, zone: merged(
-            count, kind, given(random=random), {"in": zone, "of": "?their"}
-        ),
-        "<quantity> of your <sort> {from|in} your <zones> <tail*>": lambda count, kind, zones, tails: merged(
-            count, kind, {"in": single(zones), "of": "you"}, *tails
-        ),
-    }
-)
 PARTS["banished or in"].add(
     "[,] that {is|are} banished [,] {or|and/or} in your <zones>",
     lambda zones: None if zones == ["graveyard"] else [*zones, "banished"],
@@ -189,14 +155,7 @@ PARTS["this card there"].add(
 Part("plain word", token=lambda word: True if word not in "()" else None)
 Part("anything said").add("<plain word> <plain word*>", True)
 PARTS["referent"].add("the other {target|monster}|that other {monster|card}", "?other target")
-CARDS.add_all(
-    {
-        "1 of those targets": {"among": "?that target", "count": 1},
-        "all {3|4|5} targets": "?all targets",
-        "the top card of their deck": {"in": "deck", "of": "?their", "top": True},
-        "your opponent's entire hand": {"in": "hand", "of": "opponent", "count": "all"},
-    }
-)
+CARDS.add("your opponent's entire hand", {"in": "hand", "of": "opponent", "count": "all"})
 
 
 def _all_in_both(kind: Piece, player: str, one: str, yours: bool | None, other: str) -> Piece | None:
@@ -207,6 +166,9 @@ def _all_in_both(kind: Piece, player: str, one: str, yours: bool | None, other: 
 Part("owner of zones").add_all({"your": "you", "your opponent's": "opponent"})
 PARTS["pick"].add_all(
     {
+        "<quantity> [=random] <sort> {from|in} their <zone>": lambda count, random, kind, zone: merged(
+            count, kind, given(random=random), {"in": zone, "of": "?their"}
+        ),
         "<quantity> <sort> from the deck <tail*>": lambda count, kind, tails: merged(
             count, kind, {"in": "deck", "of": "you"}, *tails
         ),

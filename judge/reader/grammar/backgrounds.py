@@ -106,13 +106,10 @@ QUALITY.add_all(
         "[that was|that were] summoned this turn": {"is": ["summoned this turn"]},
         "that {was|were} not summoned this turn": {"not": {"is": ["summoned this turn"]}},
         "that [has|have] <past deed> this turn": lambda event: {"such_that": {"happened": [event]}},
-        "that {was|were} special summoned from the main or extra deck": {
-            "summoned": "special",
-            "summoned_from": ["deck", "extra"],
-        },
         "that {was|were} <fate there> [=[during] this turn]": _came_by,
         "that {was|were} <summoned> [from the <zones>] [=this turn]": _summoned,
-        "[that was|that were] special summoned from the deck/extra deck": {
+        "that {was|were} special summoned from the main or extra deck"
+        "|[that was|that were] special summoned from the deck/extra deck": {
             "summoned": "special",
             "summoned_from": ["deck", "extra"],
         },

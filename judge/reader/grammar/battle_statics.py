@@ -123,9 +123,6 @@ STATIC.add_all(
         "<their attackers> cannot target {a|an} <description> for attacks [<tail>]": lambda _, cards, tail: (
             _untouchable(on_field(cards), tail)
         ),
-        "<their attackers> cannot attack any monsters , except this one": lambda _: _untouchable(
-            {"is": ["monster"], "except": "self"}
-        ),
         "<their attackers> cannot attack <bearer>": lambda _, cards: _untouchable(cards),
         "<their attackers> cannot select <bearer> as {an attack target|attack targets}": lambda _, cards: _untouchable(
             cards
@@ -164,7 +161,7 @@ Part("victims").add_all(
 Part("diverted").add_all(
     {
         "banished": {"goes_to": "banished"},
-        "shuffled into the deck": {"goes_to": "deck"},
+        "{shuffled into|returned to} the deck": {"goes_to": "deck"},
         "returned to the hand": {"goes_to": "hand"},
         "placed on the bottom of the deck": {"goes_to": "deck", "place": "bottom"},
     }

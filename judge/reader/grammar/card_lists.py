@@ -73,7 +73,7 @@ PARTS["particular"].add_all(
         },
     }
 )
-PARTS["material rule"].add("( <members> )", lambda members: one_each(members))
+PARTS["material rule"].add("( <members> )", one_each)
 
 
 def _up_to_one_each(cards: Piece | None) -> Piece | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.reader.grammar import numbers, resolutions  # noqa: F401
+from judge.reader.grammar import numbers  # noqa: F401
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import given

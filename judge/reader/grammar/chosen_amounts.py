@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar import actions_field  # noqa: F401
+from judge.reader.grammar import numbers  # noqa: F401
 from judge.reader.grammar.resolutions import ACTION
-from judge.reader.parsing import PARTS, Part
+from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece
 
 _LAST: Piece = {"amount": "last"}
@@ -35,10 +35,9 @@ ACTION.add_all(
         ),
     }
 )
-PARTS["counter holders"].add("your opponent's monsters", {"is": ["monster"], "of": "opponent"})
 Part("removed counters").add(
     "<counter> [you] removed [by this effect|to activate this effect]|removed <counter>", _LAST
 )
-PARTS["tally"].add("<removed counters>", lambda amount: amount)
+PARTS["tally"].add("<removed counters>", same)
 PARTS["plain value"].add("the amount of lp [you] paid", _LAST)
 PARTS["for each"].add("for {each|every} <n> lp [you] paid", lambda n: {**_LAST, "per": n})

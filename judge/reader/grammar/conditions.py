@@ -55,10 +55,6 @@ def _all_are(face_up: bool | None, cards: Piece, least: int | None) -> Piece:
     return holds(enough, {"none": {**monsters, "not": cards}})
 
 
-def _more_in_hand(player: str) -> Piece:
-    return _more(player, {"in": "hand"})
-
-
 def _lp_ahead(player: str, margin: int) -> Piece:
     return compared({"lp": player}, {"min": {"lp": "you" if player == "opponent" else "opponent", "plus": margin}})
 
@@ -120,7 +116,7 @@ CONDITION.add_all(
             there_are(({"min": n}, {}), cards) if n == 2 and "in a pendulum zone" in cards.get("is", ()) else None
         ),
         "you do not control <names>": lambda names: holds({"none": {"name": names, "of": "you"}}),
-        "your opponent controls <how many> <kind> in their <zone>": lambda n, kind, zone: there_are(
+        "your opponent {controls|has} <how many> <kind> in their <zone>": lambda n, kind, zone: there_are(
             n, kind, {"in": zone, "of": "opponent"}
         ),
         "you have <how many> banished <kind>": lambda n, kind: there_are(n, kind, {"in": "banished", "of": "you"}),
@@ -132,7 +128,7 @@ CONDITION.add_all(
         ),
         "you control more <noun> than your opponent [does]": lambda kind: _more("you", kind),
         "you control {fewer|less} <noun> than your opponent [does]": lambda kind: _more("opponent", kind),
-        "your opponent has more cards in their hand than you [do]": _more_in_hand("opponent"),
+        "your opponent has more cards in their hand than you [do]": _more("opponent", {"in": "hand"}),
         "your lp {is|are} {at least <n>|<n> or more} lower than your opponent's": lambda n: _lp_ahead("opponent", n),
         "your lp {is|are} {at least <n>|<n> or more} higher than your opponent's": lambda n: _lp_ahead("you", n),
         "your opponent's lp {is|are} {at least <n>|<n> or more} higher than yours": lambda n: _lp_ahead("opponent", n),
@@ -176,13 +172,10 @@ CONDITION.add_all(
         },
         "this card's <stat> is <bounds>": lambda stat, bounds: this_card(**{stat: bounds}),
         "you do not control {a|an|any} <description>": lambda cards: there_are(("none", {}), cards, _field_of("you")),
-        "you have <how many> <description>": lambda n, cards: there_are(n, cards) if cards.get("of") == "you" else None,
+        "you have <how many> <description>": lambda n, cards: _yours(there_are(n, cards), cards),
         "there {is|are} <how many> <description>": there_are,
         "<how many> <sort> {is|are} <location>": there_are,
         "<names> is <location>": lambda names, where: there_are(("exists", {}), {"name": names}, where),
-        "your opponent has <how many> <kind> in their <zone>": lambda n, kind, zone: there_are(
-            n, kind, {"in": zone, "of": "opponent"}
-        ),
         "only your opponent controls a monster": holds(
             {"none": {"is": ["monster"], "of": "you"}}, {"exists": {"is": ["monster"], "of": "opponent"}}
         ),
@@ -191,8 +184,8 @@ CONDITION.add_all(
         "you control only <kind>": lambda kind: _all_are(None, kind, 1) if "monster" in kind.get("is", ()) else None,
         "your lp {is|are} <bounds>": lambda bounds: compared({"lp": "you"}, bounds),
         "your opponent's lp {is|are} <bounds>": lambda bounds: compared({"lp": "opponent"}, bounds),
-        "your lp {is|are} lower than your opponent's": compared({"lp": "opponent"}, {"min": {"lp": "you", "plus": 1}}),
-        "your lp {is|are} higher than your opponent's": compared({"lp": "you"}, {"min": {"lp": "opponent", "plus": 1}}),
+        "your lp {is|are} lower than your opponent's": _lp_ahead("opponent", 1),
+        "your lp {is|are} higher than your opponent's": _lp_ahead("you", 1),
         "this card is [already] [face-up] in {your|the} <own zones>": lambda zones: {
             "from": single(zones),
             "about": ["self"],

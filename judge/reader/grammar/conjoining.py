@@ -119,9 +119,8 @@ def _without_commas(steps: list[Piece]) -> list[Piece] | None:
         if "comma" in step:
             last = next((next(iter(each)) for each in steps[index:] if "comma" not in each), None)
             before, action = action_of(done[-1]), step["comma"]
-            if (last in ("also", "and") and all(each.keys() & {"give", "impose"} for each in (before, action))) or (
-                last in ("also", "and") and _goes_with_the_new_card(before, action)
-            ):
+            both_linger = all(each.keys() & {"give", "impose"} for each in (before, action))
+            if last in ("also", "and") and (both_linger or _goes_with_the_new_card(before, action)):
                 step = {"also": action}
             elif (
                 last == "then" and not {*before, *action} & {"give", "impose", "later", "if"} and "reveal" not in before
@@ -176,9 +175,9 @@ def _may_lack_subject(before: Piece, action: Piece) -> bool:
         return True
     if before["player"] == "opponent" and before.keys() & {"gain_lp", "lose_lp"}:
         return False
-    return next(iter(action)) in ("gain_lp", "lose_lp", "damage") and action.get(
-        "player", "damage" in action and "opponent"
-    ) in ("you", False)
+    verb = next(iter(action))
+    player = action.get("player", "opponent" if verb == "damage" else "you")
+    return verb in ("gain_lp", "lose_lp", "damage") and player == "you"
 
 
 def _makes_a_card(action: Piece) -> bool:
@@ -214,7 +213,5 @@ def _delayed(steps: list[Piece]) -> list[Piece] | None:
         whole = {key: value for key, value in action.items() if key != "open_ended"}
         whole["do"] = [*action["do"], *rest[:count]]
         after = _delayed(rest[count:])
-        return (
-            None if after is None else [*steps[:index], whole if action is step else {next(iter(step)): whole}, *after]
-        )
+        return None if after is None else [*steps[:index], rejoined(step, whole), *after]
     return steps

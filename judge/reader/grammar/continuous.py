@@ -9,6 +9,17 @@ from judge.reader.grammar.statics import IMPLIED, narrowed
 from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, listed, merged, nested, without
 
+
+def _in_phase(whose: Piece, phase: str) -> Piece:
+    return {"all": [{"turn": whose["whose"]}, {"phase": phase}]} if "whose" in whose else {"phase": phase}
+
+
+def _during(whose: Piece, phase: str) -> Piece | None:
+    """In the other phases, "during" starts something that happens once."""
+    turn = [{"turn": whose["whose"]}] if "whose" in whose else []
+    return {"if": [*turn, {"phase": phase}]} if phase not in ("draw", "standby", "end") else None
+
+
 Part("proviso").add_all(
     {
         "{while|if|as long as} <conditions>": same,
@@ -26,7 +37,7 @@ Part("while of turn").add_all(
     {
         "[only] during your {turn|turns} [only]": {"if": [{"turn": "you"}]},
         "[only] during your opponent's turn [only]": {"if": [{"turn": "opponent"}]},
-        "[only] during <whose> <phase> [only]": lambda whose, phase: _during(whose, phase),
+        "[only] during <whose> <phase> [only]": _during,
         "during main phase 1": {"if": [{"phase": "main1"}]},
         "during main phase 2": {"if": [{"phase": "main2"}]},
         "during the <phase> and <phase> [[,] only]": lambda one, other: (
@@ -35,16 +46,6 @@ Part("while of turn").add_all(
         "except during <whose> <phase>": lambda whose, phase: {"if": [{"not": _in_phase(whose, phase)}]},
     }
 )
-
-
-def _in_phase(whose: Piece, phase: str) -> Piece:
-    return {"all": [{"turn": whose["whose"]}, {"phase": phase}]} if "whose" in whose else {"phase": phase}
-
-
-def _during(whose: Piece, phase: str) -> Piece | None:
-    """In the other phases, "during" starts something that happens once."""
-    turn = [{"turn": whose["whose"]}] if "whose" in whose else []
-    return {"if": [*turn, {"phase": phase}]} if phase not in ("draw", "standby", "end") else None
 
 
 def provided(static: Piece, frame: Piece) -> Piece | None:

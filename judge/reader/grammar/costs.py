@@ -12,6 +12,7 @@ from judge.reader.specs import Piece, given, listed, merged, nested, placed, pla
 
 _PAYABLE = ("discard", "tribute", "banish", "send", "pay_lp", "detach", "to_deck", "to_hand", "reveal",
             "remove_counters", "change_position")  # fmt: skip
+_PLAIN_KEYS = {"count", "in", "of", "is", "archetype", "name", "any", "level"}
 
 PAYMENT = Part("payment")
 
@@ -58,16 +59,7 @@ def _including_this_card(cards: Piece) -> list[Any] | None:
     count = cards.get("count")
     if count == "any" and isinstance(place := cards.get("in"), str) and cards.get("of") == "you":
         return [placed({**cards, "count": {"min": 1}, "including": {"among": f"self@{place}"}})]
-    if not isinstance(count, int) or not cards.keys() <= {
-        "count",
-        "in",
-        "of",
-        "is",
-        "archetype",
-        "name",
-        "any",
-        "level",
-    }:
+    if not isinstance(count, int) or not cards.keys() <= _PLAIN_KEYS:
         return None
     return _with_this_card(None, without(cards, "count") | ({"count": count - 1} if count > 2 else {}))
 
@@ -85,7 +77,7 @@ Part("this card and more").add_all(
         "this card and <pick>": lambda others: _with_this_card(None, others),
         "<this card there> [,] and <pick>": _with_this_card,
         "<pick> and <this card there>": lambda others, own: _with_this_card(
-            own, others if "in" in others else _from(own[5:], others)
+            own, others if "in" in others else _from(own.removeprefix("self@"), others)
         ),
         "<pick> , including this card [,]": _including_this_card,
     }
@@ -136,9 +128,12 @@ PAYMENT.add_all(
 )
 
 
+_IN_THE_BACK_ROW = {"placed as a spell", "placed as a trap", "equipped"}
+
+
 def _is_state_in_play(quality: Piece) -> bool:
     words = {*quality.get("is", ()), *quality.get("not", {}).get("is", ())}
-    states = words & {"placed as a spell", "placed as a trap", "co-linked", "equipped"}
+    states = words & {*_IN_THE_BACK_ROW, "co-linked"}
     return bool(states or quality.keys() & {"summoned", "equipped_to", "equipped_with"})
 
 
@@ -160,7 +155,7 @@ Part("this card as it is").add_all(
 
 def _giving_itself_up(verb: str, state: Piece) -> Piece:
     cards = state.get("exists", {})
-    behind = "equipped_to" in cards or {*cards.get("is", ())} & {"placed as a spell", "placed as a trap", "equipped"}
+    behind = "equipped_to" in cards or {*cards.get("is", ())} & _IN_THE_BACK_ROW
     return {"cost": [{verb: "self@spells" if behind else "self@field"}], "if": [state]}
 
 
@@ -198,7 +193,6 @@ PAYMENT.add_all(
         "banish <pick> [,] and <pick>": lambda one, other: _paying("banish", apart(one, other)),
     }
 )
-Part("declaring").add("declare <declarable>", lambda what: {"declare": what})
 
 
 _FIELD_STATES = {"face-up", "face-down", "attack position", "defense position", "atk changed", "level changed"}

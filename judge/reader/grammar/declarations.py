@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from judge.reader.grammar import actions_field, alterations, filters  # noqa: F401
+from judge.reader.grammar import filters, new_values  # noqa: F401
+from judge.reader.grammar.costs import PAYMENT
 from judge.reader.grammar.resolutions import ACTION
-from judge.reader.parsing import PARTS, Part
+from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, merged
 
 _DECLARED: Piece = {"declared": True}
 
-PARTS["declarable"].add_all(
+Part("declarable").add_all(
     {
-        "1 monster attribute": "attribute",
-        "{1|a} type": "type",
+        "{1|an} attribute|1 monster attribute": "attribute",
+        "{1|a} {type|monster type|type of monster}": "type",
+        "{1|a} card name": "name",
+        "{1|a} [monster] level {from <n> to <n>|between <n> and <n>}": lambda low, high: list(range(low, high + 1)),
         "1 [monster] type or attribute": "type or attribute",
         "level <n> or <n>": lambda one, other: [one, other],
         "1 {card type|type of card} ( monster , spell , or trap )": ["monster", "spell", "trap"],
@@ -23,6 +26,11 @@ PARTS["declarable"].add_all(
         ),
     }
 )
+Part("declaring").add("declare <declarable>", lambda what: {"declare": what})
+PAYMENT.add("<declaring>", same)
+ACTION.add("<declaring>", same)
+ACTION.add("your opponent declares <declarable>", lambda what: {"declare": what, "player": "opponent"})
+
 Part("declared trait").add("[card|monster] type|attribute", True)
 PARTS["adjective"].add("declared", _DECLARED)
 PARTS["quality"].add_all(

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.grammar import battle_statics  # noqa: F401
 from judge.reader.grammar.continuous import provided
 from judge.reader.grammar.statics import STATIC
-from judge.reader.parsing import PARTS, Part
+from judge.reader.parsing import Part
 from judge.reader.specs import Piece, given, listed, merged, without
 
 _BANISHED: Piece = {"goes_to": "banished"}
@@ -15,7 +14,6 @@ _TO_THE_LAST: Piece = {"effect": {"while_destroyed": True}}
 # A material is no monster.
 _WHERE_MONSTERS_ARE = ["field", "hand", "deck", "extra"]
 
-PARTS["diverted"].add("returned to the deck", {"goes_to": "deck"})
 Part("whose gy").add_all({"the gy": {}, "your gy": {"owned_by": "you"}, "your opponent's gy": {"owned_by": "opponent"}})
 Part("cards on their way").add_all(
     {
@@ -78,7 +76,6 @@ def _on_returning(cards: Piece, source: Piece | None, place: Piece) -> Piece:
     return {**place, "instead_of": "hand", **keys, "to": {**cards, "of": "either"}}
 
 
-PARTS["own past"].add("special summoned from the extra deck", {"summoned": "special", "summoned_from": "extra"})
 STATIC.add_all(
     {
         "if this [face-up] card would leave the field , banish it instead|banish this card when it leaves the field"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, action_of, nested
+from judge.reader.specs import Piece, action_of, nested, rejoined
 
 UNSTATED = "?span"
 """The duration of a lock that names none. It must come from an earlier part of the sentence."""
@@ -43,7 +43,11 @@ Part("duration").add(
     same,
 )
 Part("lifetime").add_all(
-    {"<duration>": same, "{while|as long as} this card {is|remains} [face-up] on the field": "source leaves"}
+    {
+        "<duration>": same,
+        "{while|as long as} this card {is|remains} [face-up] on the field": "source leaves",
+        "{while|as long as} this monster {is|remains} face-up on the field": "source leaves",
+    }
 )
 Part("closing duration").add_all({"<lifetime>": same, ", <lifetime>": Trailing, "( <lifetime> )": same})
 
@@ -52,7 +56,12 @@ Part("later").add_all(
         "the end phase [[of] this turn]|{this turn's|this} end phase": {"phase": "end"},
         "your [next] end phase": {"phase": "end", "whose": "you"},
         "your opponent's [next] end phase": {"phase": "end", "whose": "opponent"},
-        "the end phase of the next turn": {"phase": "end", "turn": "next"},
+        "the end phase of the turn {this card was activated|you activated this card}": {"phase": "end"},
+        "the end phase of your next turn|your next turn's end phase": {"phase": "end", "whose": "you", "turn": "next"},
+        "the end phase of your opponent's next turn": {"phase": "end", "whose": "opponent", "turn": "next"},
+        "your <ordinal> end phase after activation": lambda n: {"phase": "end", "whose": "you", "nth": n},
+        "your opponent's <ordinal> end phase": lambda n: {"phase": "end", "whose": "opponent", "nth": n},
+        "the end phase of the next turn|the next turn's end phase": {"phase": "end", "turn": "next"},
         "the next standby phase|the standby phase of the next turn": {"phase": "standby", "turn": "next"},
         "your opponent's next standby phase": {"phase": "standby", "whose": "opponent", "turn": "next"},
         "your <ordinal> standby phase after {activation|this effect's activation|this card's activation}": lambda n: {
@@ -60,7 +69,11 @@ Part("later").add_all(
             "whose": "you",
             "nth": n,
         },
-        "your next standby phase": {"phase": "standby", "whose": "you", "turn": "next"},
+        "your next standby phase|the standby phase of your next turn": {
+            "phase": "standby",
+            "whose": "you",
+            "turn": "next",
+        },
     }
 )
 
@@ -111,8 +124,7 @@ def spread(steps: list[Piece]) -> list[Piece] | None:
         elif covering and not until and any(_is_open(action_of(each)) for each in steps[len(done) :]):
             return None
         if until:
-            timed = {**action, "until": str(until)}
-            step = timed if action is step else {next(iter(step)): timed}
+            step = rejoined(step, {**action, "until": str(until)})
         done.append(step)
         previous_open = _is_open(action_of(step))
     return done

@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.reader.grammar.conditions import CONDITION, holds, this_card
 from judge.reader.grammar.history import came_by, happened
 from judge.reader.grammar.lead_ins import TIMING
-from judge.reader.parsing import PARTS, Part
+from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, merged
 
 _USED: Piece = {**holds({"used_previous": "activated"}), "about": ["self"]}
@@ -21,7 +21,7 @@ Part("proviso of the past").add_all(
         "except <names>": lambda names: {"being": {"not": {"name": names}}},
     }
 )
-Part("next proviso of the past").add("[,] <proviso of the past>", lambda keys: keys)
+Part("next proviso of the past").add("[,] <proviso of the past>", same)
 
 
 def _with_provisos(subject: Piece, fates: list[Piece], first: Piece, more: list[Piece]) -> Piece | None:

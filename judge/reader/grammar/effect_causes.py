@@ -73,21 +73,17 @@ EFFECT_CAUSE.add_all(
 )
 
 
-def _others(owner: Piece, first: bool | None, second: bool | None) -> Piece | None:
+def _others(first: bool | None, owner: Piece, second: bool | None) -> Piece | None:
     return merged(owner, _OTHERS, given(activated=first or second))
 
 
 Part("harm").add_all(
     {
         "<effect cause>": same,
-        "[all] other [=activated] <effect owner> [=activated] effects": lambda first, owner, second: _others(
-            owner, first, second
-        ),
+        "[all] other [=activated] <effect owner> [=activated] effects": _others,
         "<spell or trap> {cards or effects|cards and effects|cards}": lambda kind: {"is": kind},
         "any <spell or trap> cards": lambda kind: {"is": kind},
-        "your opponent's [=activated] <spell or trap> cards": lambda activated, kind: (
-            None if activated else {"by": "opponent", "is": kind}
-        ),
+        "your opponent's <spell or trap> cards": lambda kind: {"by": "opponent", "is": kind},
         "any of your opponent's <effect owner> effects": lambda owner: {**owner, "by": "opponent"},
         "cards or effects": {},
         "other cards and their effects": _OTHERS,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.reader.parsing import Part
+from judge.reader.parsing import Part, same
 from judge.reader.specs import Piece, given, has_key, merged, single, without
 
 Part("spell or trap").add_all({"spell": "spell", "trap": "trap", "spell/trap": "spell/trap"})
@@ -11,10 +11,9 @@ _MONSTER: Piece = {"is": "monster"}
 
 
 def _of_card(cards: Piece | None, source: Piece) -> Piece | None:
-    # A Set card is face-up by the time that it is asked about.
     if cards is None:
         return None
-    if "face-down" in cards.get("is", ()):
+    if "face-down" in cards.get("is", ()):  # A Set card is face-up by the time that it is asked about.
         rest = [word for word in cards["is"] if word != "face-down"]
         card = {**without(cards, "is"), **given(is_=rest or None)}
         return {**source, "was_set": True, **given(card=card or None)} if source.get("card_activation") else None
@@ -30,40 +29,33 @@ def effect_of(cards: Piece | None) -> Piece | None:
     return given(by=by, from_=cards.get("in"), card=card or None)
 
 
+def _card_activation(kind: str) -> Piece:
+    return {"is": kind, "card_activation": True}
+
+
 Part("effect kind").add_all(
     {
-        "card or effect|cards or effects|cards and effects|card effect|card effects": {},
+        "card or effect|cards or effects|cards and effects|card effect|card effects|effect": {},
         "{monster|monster's} {effect|effects}": _MONSTER,
-        "<spell or trap> {card|cards}": lambda kind: {"is": kind, "card_activation": True},
-        "<spell or trap> {card or effect|cards or effects|effect|effects}": lambda kind: {"is": kind},
-        "<spell or trap> {card|cards} [,] or [a] monster {effect|effects} [,]": lambda kind: {
-            "any": [_MONSTER, {"is": kind, "card_activation": True}]
-        },
-        "monster effect [,] or [a] <spell or trap> card [,]": lambda kind: {
-            "any": [_MONSTER, {"is": kind, "card_activation": True}]
-        },
-        "effect": {},
-        "<spell or trap>": lambda kind: {"is": kind, "card_activation": True},
-        "<spell or trap> {card|cards} [,] {or|and} {its effect|their effects} [,]": lambda kind: {"is": kind},
-        "<spell or trap> cards and effects": lambda kind: {"is": kind},
-        "<spell or trap> cards and monster effects": lambda kind: {
-            "any": [_MONSTER, {"is": kind, "card_activation": True}]
-        },
-        "monster effect , or [a] <spell or trap> card or effect [,]": lambda kind: {"any": [_MONSTER, {"is": kind}]},
+        "<spell or trap> [card|cards]": _card_activation,
+        "<spell or trap> {card or effect|cards or effects|cards and effects|effect|effects}"
+        "|<spell or trap> {card|cards} [,] {or|and} {its effect|their effects} [,]": lambda kind: {"is": kind},
+        "<spell or trap> {card|cards} [,] or [a] monster {effect|effects} [,]"
+        "|monster effect [,] or [a] <spell or trap> card [,]"
+        "|<spell or trap> cards and monster effects": lambda kind: {"any": [_MONSTER, _card_activation(kind)]},
+        "<spell or trap> {effect|card or effect} [,] or [a] monster effect [,]"
+        "|monster effect , or [a] <spell or trap> card or effect [,]": lambda kind: {"any": [_MONSTER, {"is": kind}]},
         "<spell or trap> card [,] or another monster's effect [,]": lambda kind: {
-            "any": [{**_MONSTER, "not": {"card": "self"}}, {"is": kind, "card_activation": True}]
+            "any": [{**_MONSTER, "not": {"card": "self"}}, _card_activation(kind)]
         },
         "<adjective> <adjective*> {cards and effects|cards or effects}": lambda first, more: _of_card(
             merged(first, *more), {}
         ),
-        "<spell or trap> {effect|card or effect} [,] or [a] monster effect [,]": lambda kind: {
-            "any": [_MONSTER, {"is": kind}]
-        },
         "<adjective> <adjective*> {monster's|monster|monsters'} {effect|effects}": lambda first, more: _of_card(
             merged(first, *more), _MONSTER
         ),
         "<adjective> <adjective*> <spell or trap> {card|cards}": lambda first, more, kind: _of_card(
-            merged(first, *more), {"is": kind, "card_activation": True}
+            merged(first, *more), _card_activation(kind)
         ),
         "<adjective> <adjective*> <spell or trap> {card or effect|effect|card's effect}": lambda first, more, kind: (
             _of_card(merged(first, *more), {"is": kind})
@@ -75,9 +67,7 @@ Part("effect kind").add_all(
         "monster effect [,] or {a|an} <adjective> <spell or trap> card [,]": lambda word, kind: {
             "any": [_MONSTER, {"is": kind, "card_activation": True, "card": word}]
         },
-        "spell card , trap card , or monster effect": {
-            "any": [_MONSTER, {"is": "spell/trap", "card_activation": True}]
-        },
+        "spell card , trap card , or monster effect": {"any": [_MONSTER, _card_activation("spell/trap")]},
     }
 )
 
@@ -122,15 +112,13 @@ Part("effect clause").add_all(
 
 Part("effect place").add_all(
     {
-        "on the field": {"from": "field"},
+        "on {the|their} field": {"from": "field"},
         "on your opponent's field": {"from": "field", "by": "opponent"},
-        "in {the|a} <zones>": lambda zones: {"from": single(zones)},
+        "in {the|a|their} <zones>": lambda zones: {"from": single(zones)},
         "in this card's column": {"from": "field", "card": {"in_column_of": "self"}},
         "on {the|their} field or [in] [the|their] <zone>": lambda zone: {"from": ["field", zone]},
         "in {the|their} <zone> or on {the|their} field": lambda zone: {"from": [zone, "field"]},
-        "on their field": {"from": "field"},
         "on your field": {"from": "field", "by": "you"},
-        "in their <zones>": lambda zones: {"from": single(zones)},
         "in your opponent's <zones>": lambda zones: {"from": single(zones), "by": "opponent"},
         "in response to <answered effect>": lambda source: {"responds_to": source},
     }
@@ -150,7 +138,7 @@ Part("answered effect").add_all(
         "{your|the activation of your} <effect kind> [<effect clause>] [activation|activations]": lambda kind, clause: (
             merged(kind, clause, {"by": "you"})
         ),
-        "the activation of [a|an] <effect kind>": lambda kind: kind,
+        "the activation of [a|an] <effect kind>": same,
         "the activation of the equipped monster's effects": {"card": "equipped monster"},
         "the effect activations of your <sort>": lambda kind: {"by": "you", "card": kind},
     }

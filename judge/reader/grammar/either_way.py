@@ -73,6 +73,22 @@ def _better(usual: Piece, conditions: list[Piece], optional: bool | None, other:
 Part("or if").add("[,] or [,] if <proviso of a step> ,", same)
 
 
+Part("fetching").add_all({"add": "to_hand", "special summon": "special_summon", "send": "send"})
+
+
+@CLAUSE.phrase("<action> , or [,] if <proviso of a step> , you can <fetching> 1 <sort> [<location>] instead")
+def _another_card(usual: Piece, conditions: list[Piece], verb: str, kind: Piece, where: Piece | None) -> Piece | None:
+    """The other card goes the same way, and comes from the same place if no other is named."""
+    cards = usual.get(verb)
+    if (where and verb == "special_summon") or usual.keys() - {verb, "needs_own"}:
+        return None
+    if not isinstance(cards, dict) or "in" not in cards or cards.keys() & {"not", "count"} or "in" in kind:
+        return None
+    where = where or {"in": cards["in"], "of": cards.get("of", "you")}
+    other = {**usual, verb: placed({**kind, **where}), "if": conditions}
+    return {"one_of": [[usual], [other]]}
+
+
 @CLAUSE.phrase("<action> <or if> [=you can] <fetching> [it|1 such monster|1 such card] <location> instead")
 def _from_elsewhere(usual: Piece, conditions: list[Piece], optional: bool | None, verb: str, where: Piece) -> Any:
     cards = usual.get(verb)

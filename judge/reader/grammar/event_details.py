@@ -101,11 +101,9 @@ PARTS["exclusion"].add_all(
         "during the draw phase": {"moved": "any", "in_phase": "draw"},
     }
 )
-PARTS["fates"].add_all(
-    {
-        "<fate> ( except <exclusion> )": lambda fates, but: [{**fate, "but_not": but} for fate in fates],
-        "<fate> except <exclusion>": lambda fates, but: [{**fate, "but_not": but} for fate in fates],
-    }
+PARTS["fates"].add(
+    "<fate> {( except <exclusion> )|except <exclusion>}",
+    lambda fates, but: [{**fate, "but_not": but} for fate in fates],
 )
 PARTS["cause"].add_all(
     {
@@ -124,7 +122,6 @@ PARTS["state before"].add_all(
     }
 )
 PARTS["origin"].add("from its owner's <zones>", lambda zones: {"from": zones, "whose": "you"})
-PARTS["own past"].add("with <counter>", lambda counter: {"has_counter": counter})
 
 
 def _in_a_battle_of(loser: Piece, kind: Piece, sent: bool | None) -> Piece | None:
@@ -209,11 +206,6 @@ EVENT.add_all(
         ),
         "another monster's battle position is changed": happens(
             {"is": ["monster"], "except": "self"}, [{"event": "position_changed"}]
-        ),
-        "<subject> is changed to face-down defense position": lambda cards: (
-            happens({**cards, "is": ["face-down"]}, [{"event": "position_changed"}])
-            if cards.keys() <= {"is", "in", "of"} and {*cards.get("is", ())} <= {"face-up", "monster"}
-            else None
         ),
         "this face-up defense position card [you control] is changed to [face-up] attack position": {
             "events": [{"position_changed": {"among": "self", "is": ["attack position"]}, "from_position": "defense"}],

@@ -48,11 +48,12 @@ OWN_WAY: list[Piece] = [{"summoned": "any", "how": "procedure"}, {"summoned": "a
 Part("own past").add_all(
     {
         "with {material|materials}": {"has_material": {}},
-        "with {a|an} <counter>": lambda counter: {"has_counter": counter},
+        "with [a|an] <counter>": lambda counter: {"has_counter": counter},
         "with <bounds> <stat>": lambda bounds, stat: {stat: bounds},
         "[that was] special summoned by <effect cause>": lambda source: {
             "came_by": OWN_WAY if source == {"card": "self"} else [{"summoned": "any", "source": source}]
         },
+        "special summoned from the extra deck": {"summoned": "special", "summoned_from": "extra"},
         "[special] summoned this way": {"came_by": OWN_WAY},
         "that was tribute summoned by tributing <one such>": lambda cards: {"summoned": "tribute", "made_with": cards},
     }
@@ -221,12 +222,10 @@ EVENT.add_all(
         "the battle position of <subject> is changed": lambda cards: (
             None if "among" in cards else happens(cards, [{"event": "position_changed"}])
         ),
-        "<subject> is flipped face-down": lambda cards: (
-            None
-            if "among" in cards
-            or not cards.keys() <= {"is", "in", "of"}
-            or set(cards.get("is", ())) - {"face-up", "monster"}
-            else happens({**cards, "is": ["face-down"]}, [{"event": "position_changed"}])
+        "<subject> is {flipped face-down|changed to face-down defense position}": lambda cards: (
+            happens({**cards, "is": ["face-down"]}, [{"event": "position_changed"}])
+            if cards.keys() <= {"is", "in", "of"} and {*cards.get("is", ())} <= {"face-up", "monster"}
+            else None
         ),
         "your opponent <summons> <subject> from their <zones>": lambda how, cards, zones: happens(
             cards, caused_by("summoned", None, how, {"by": "opponent", "from": single(zones), "whose": "opponent"})
@@ -256,7 +255,7 @@ EVENT.add_all(
         "you take damage by battle or [by] [a] card effect": {"events": [{"damaged": "you"}]},
         "<names> is activated": lambda names: _activated({"card": {"name": names}, "card_activation": True}),
         "an attack is declared": {"events": [{"attack": "any"}]},
-        "{a|an} <activation> is activated <effect detail>": lambda kind, details: _activated(kind, details),
+        "{a|an} <activation> is activated <effect detail>": _activated,
         "{an|your} opponent's <effect kind> is activated <effect detail>": lambda kind, details: _activated(
             kind, details, {"by": "opponent"}
         ),

@@ -7,7 +7,7 @@ from typing import Any
 from judge.reader.grammar.filters import either
 from judge.reader.grammar.objects import CARDS
 from judge.reader.grammar.picks import THAT_MANY
-from judge.reader.grammar.resolutions import ACTION, RESOLUTION, sequence
+from judge.reader.grammar.resolutions import ACTION, NEXT, RESOLUTION, STEP, sequence
 from judge.reader.parsing import PARTS, Part, same
 from judge.reader.specs import Piece, given, merged, placed
 
@@ -32,7 +32,7 @@ ACTION.add_all(
 
 Part("hidden cards").add_all(
     {
-        "[all cards in] your opponent's {hand|entire hand}": {"in": "hand", "of": "opponent", "count": "all"},
+        "[all cards in] your opponent's {hand|entire hand}": _WHOLE_HAND,
         "your opponent's extra deck": {"in": "extra", "of": "opponent", "count": "all"},
         "their hand": {"in": "hand", "of": "?their", "count": "all"},
         "their extra deck": {"in": "extra", "of": "?their", "count": "all"},
@@ -123,8 +123,8 @@ def _reveal_from_deck(cards: Piece) -> Piece | None:
 
 
 # In a list that opens with showing cards, a bare comma joins what is done with them.
-PARTS["next clause"].add(", <step>", lambda step: {"and_if_you_do": {**step, "after_showing": True}})
-PARTS["step"].add("[=you can] reveal {it|them}", lambda optional: {"reveal": "?done draw", **given(optional=optional)})
+NEXT.add(", <step>", lambda step: {"and_if_you_do": {**step, "after_showing": True}})
+STEP.add("[=you can] reveal {it|them}", lambda optional: {"reveal": "?done draw", **given(optional=optional)})
 
 
 @RESOLUTION.phrase("roll a six-sided die , <step> <next clause*>")
