@@ -65,7 +65,7 @@ def tell(entries: list[Entry], wording: Wording) -> list[Passage]:
             _complete(building, event, wording)
             building = None
         elif type(event) is events.LinkResolving and chain:
-            if len(chain.links) > 1:
+            if len(chain.links) > 1 and chain.opening is None:
                 chain.opening = Line(wording.say("event", "backwards"), entry.rules)
             lines = chain.links[event.number - 1].resolution
         elif type(event) is events.LinkResolved and chain:
