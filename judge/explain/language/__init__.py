@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.cards.card import Spec
 from judge.explain.language import amounts, cards, clauses, doings, effects
-from judge.explain.language.templates import Piece, Plural, Scope, Singular, noun, say, term
+from judge.explain.language.templates import Piece, Plural, Scope, Singular, noun, say, without
 
 __all__ = ["Plural", "Singular", "Voice"]
 
@@ -27,7 +27,7 @@ class Voice:
         if isinstance(spec, list | tuple):
             return cards.cards(self._scope, spec)
         if not counted and isinstance(spec, Mapping):
-            spec = {key: value for key, value in spec.items() if key != "count"}
+            spec = without(spec, "count")
         return cards.phrase(self._scope, spec, "counted" if counted else "one", anywhere)
 
     def materials(self, lines: Any) -> str:
@@ -66,10 +66,6 @@ class Voice:
     def limit(self, word: Any) -> str:
         """An adverb phrase: "once per chain", say."""
         return effects.limits(self._scope, word)
-
-    def timing(self, word: Any) -> str:
-        """A window or phase, as a noun phrase: "the start of the Damage Step"."""
-        return term(self._scope, word, "timings")
 
     def trigger(self, effect: Spec) -> str:
         """With its conjunction: "when ...", "if ..." or "during ..."."""

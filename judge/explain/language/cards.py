@@ -21,7 +21,8 @@ from judge.explain.language.templates import (
     register,
     say,
     section,
-)  # fmt: skip
+    without,
+)
 
 _MONSTER_WORDS = {word.lower(): word for word in (*ATTRIBUTES, *MONSTER_TYPES)}
 
@@ -110,10 +111,8 @@ def predicates(scope: Scope, spec: Spec, plural: bool = False) -> list[str]:
         states = [say("in", place=each) if each in positional else each for each in adjectives]
         claims.insert(0, say("is", plural, what=join(states)))
     if "in" in spec:
-        if (holder := spec.get("of")) is None or "field" not in listed(spec["in"]):
-            piece.take("of")
-        else:
-            holder = None
+        # On the field, who controls the card is a claim of its own.
+        holder = None if "field" in listed(spec["in"]) and spec.get("of") else piece.take("of")
         claims.append(say("is", plural, what=people.whereabouts(scope, piece.take("in"), holder, own=False)))
     for key in piece.unsaid():
         claims.append(_predicate(piece, key, plural))
@@ -143,8 +142,9 @@ def phrase(
     where = []
     if piece.take("top"):
         owner = people.whose(scope, holder or "player")
-        head = say("top", cards=head if count == 1 else f"{quantity} {head}".strip(), whose=owner)
-        if not isinstance(count, int):
+        if isinstance(count, int):
+            head = say("top", cards=head if count == 1 else f"{quantity} {head}".strip(), whose=owner)
+        else:
             head = say("off the top", cards=f"{quantity} {say('card', plural)}".strip(), whose=owner)
     else:
         if piece.take("random"):
@@ -220,7 +220,7 @@ def held(scope: Scope, selector: Any) -> str:
     """One such card, which may be off the field, where nobody controls it."""
     if not isinstance(selector, Mapping) or "of" not in selector or "among" in selector:
         return one(scope, selector)
-    rest = such(scope, {key: value for key, value in selector.items() if key != "of"})
+    rest = such(scope, without(selector, "of"))
     return Singular(say("held", whose=people.whose(scope, selector["of"]), cards=rest))
 
 
@@ -234,7 +234,6 @@ def either(scope: Scope, selectors: Any) -> str:
     return join((one(scope, each) for each in listed(selectors)), "or")
 
 
-@register
 def materials(scope: Scope, lines: Any) -> str:
     return " + ".join(phrase(scope, line, "counted", anywhere=True, default="monster") for line in listed(lines))
 

@@ -19,10 +19,11 @@ from judge.explain.language.templates import (
     register,
     say,
     section,
-)  # fmt: skip
+    without,
+)
 
 
-def worded(scope: Scope, spec: Any, name: str, more: str | None = None) -> str:
+def _worded(scope: Scope, spec: Any, name: str, more: str | None = None) -> str:
     """A mapping whose leading word has its wording in one section, and its other keys in another."""
     piece = Piece(scope, spec if isinstance(spec, Mapping) else {})
     word = piece.head(name)
@@ -38,8 +39,8 @@ def condition(scope: Scope, conditions: Any) -> str:
 def _nested(scope: Scope, spec: Any, grouped: bool) -> str:
     if isinstance(spec, Mapping) and ("min" in spec or "max" in spec):
         limits = {key: spec[key] for key in ("min", "max") if key in spec}
-        spec = {**{key: value for key, value in spec.items() if key not in limits}, "bounds": limits}
-    text = worded(scope, spec, "conditions")
+        spec = {**without(spec, *limits), "bounds": limits}
+    text = _worded(scope, spec, "conditions")
     return f"({text})" if grouped and isinstance(spec, Mapping) and ("any" in spec or "all" in spec) else text
 
 
@@ -51,7 +52,7 @@ def alternatives(scope: Scope, conditions: Any) -> str:
 @register
 def untrue(scope: Scope, spec: Any) -> str:
     if isinstance(spec, Mapping) and len(spec) == 1 and next(iter(spec)) in section("denied_conditions"):
-        return worded(scope, spec, "denied_conditions")
+        return _worded(scope, spec, "denied_conditions")
     return say("untrue", clause=_nested(scope, spec, True))
 
 
@@ -63,7 +64,7 @@ def presence(scope: Scope, selector: Any, absent: str = "") -> str:
         return _claim(scope, selector, bool(absent))
     holder = selector.get("of")
     if selector.get("in", "field") == "field" and holder not in (None, "either", "both"):
-        rest = {key: value for key, value in selector.items() if key not in ("in", "of")}
+        rest = without(selector, "in", "of")
         found = cards.such(scope, rest) if absent else cards.one(scope, rest)
         return say("controls none" if absent else "controls", player=people.player(scope, holder), cards=found)
     return say(
@@ -82,7 +83,7 @@ def _claim(scope: Scope, selector: Spec, absent: bool) -> str:
 
 @register
 def pattern(scope: Scope, patterns: Any) -> str:
-    return join((worded(scope, each, "events", "event_keys") for each in listed(patterns)), "or")
+    return join((_worded(scope, each, "events", "event_keys") for each in listed(patterns)), "or")
 
 
 @register
@@ -97,7 +98,7 @@ def past(scope: Scope, patterns: Any) -> str:
 def activation(scope: Scope, spec: Any) -> str:
     if not isinstance(spec, Mapping):
         return literal(spec)
-    what = _source(scope, {key: value for key, value in spec.items() if key != "by"}, False, True)
+    what = _source(scope, without(spec, "by"), plural=False, activating=True)
     if "by" in spec:
         return say("activates", player=people.anyone(scope, spec["by"]), effect=what)
     return say("is activated", effect=what)
@@ -115,11 +116,15 @@ def _source(scope: Scope, spec: Any, plural: bool, activating: bool = False) -> 
         form, kind = "card" if activating else "card activation", kind or "spell/trap"
     elif kind == "monster":
         form = "effect"
+    elif as_card is not None:
+        form = "use"
+    elif "card" in spec:
+        form = "effect"
     else:
-        form = "card or effect" if as_card is None and "card" not in spec else "effect" if as_card is None else "use"
+        form = "card or effect" if kind else "anything"
     state = piece.word("source_before", "activated") if "activated" in spec else ""
     words = [state, *adjectives, section("source_kinds").get(kind or "", "")]
-    head = piece.fill(section("source_nouns")[form if kind or form != "card or effect" else "anything"], plural=plural)
+    head = piece.fill(section("source_nouns")[form], plural=plural)
     text = " ".join(word for word in (*words, head) if word)
     if states:
         text += " " + say("of a card", predicate=join(states))

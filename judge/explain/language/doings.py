@@ -22,7 +22,6 @@ from judge.explain.language.templates import (
 )
 
 
-@register
 def action(scope: Scope, spec: Any) -> str:
     piece = Piece(scope, spec if isinstance(spec, Mapping) else {})
     if joint := piece.head("joints"):
@@ -59,17 +58,13 @@ def after(scope: Scope, spec: Any, word: str = "them") -> Scope:
     else:
         plural = isinstance(cards.cards(scope, objects), Plural)
     plural |= spec.get("player") == "both"
-    text = _Derived.of(say("done", plural, participle=section("participles")[verb]), plural)
+    text = (_DerivedMany if plural else _DerivedOne)(say("done", plural, participle=section("participles")[verb]))
     known = {key: value for key, value in scope.named.items() if not isinstance(value, _Derived)}
     return scope._replace(named={**scope.named, word: text, spec.get("as", word): text, **known})
 
 
 class _Derived(str):
     """A name worked out from an earlier action, which a later one may replace; the caller's names stay."""
-
-    @staticmethod
-    def of(text: str, plural: bool) -> str:
-        return (_DerivedMany if plural else _DerivedOne)(text)
 
 
 class _DerivedOne(_Derived, Singular):
@@ -123,12 +118,10 @@ def token(scope: Scope, spec: Spec) -> str:
 
 def static(scope: Scope, spec: Any, subject: str | None = None) -> str:
     """`subject` is a noun phrase for the cards that the static was given to."""
-    if not isinstance(spec, Mapping):
-        return literal(spec)
-    piece = Piece(scope, spec)
-    words = [key for key in spec if key in section("statics")]
+    words = [key for key in spec if key in section("statics")] if isinstance(spec, Mapping) else []
     if not words:
         return literal(spec)
+    piece = Piece(scope, spec)
     if subject is not None:
         piece.take("to")  # A static that was given to cards covers those alone.
     elif "to" in spec:

@@ -16,7 +16,7 @@ from judge.explain.language.templates import (
     register,
     say,
     section,
-)  # fmt: skip
+)
 
 
 def _name(scope: Scope, word: Any) -> str | None:

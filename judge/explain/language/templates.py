@@ -6,7 +6,7 @@ import re
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from judge import knowledge
 from judge.cards.card import Spec
@@ -29,8 +29,8 @@ class Scope(NamedTuple):
     acting: Any = "you"
 
 
-Filter = Callable[..., str]
-FILTERS: dict[str, Filter] = {}
+Filter = TypeVar("Filter", bound=Callable[..., str])
+FILTERS: dict[str, Callable[..., str]] = {}
 
 _OPTIONAL = re.compile(r"\[([^\]]*)\]")
 _SLOT = re.compile(r"\{(\w+)(?:=([^:}]*))?(?::(\w+) ?([^}]*))?\}")
@@ -47,6 +47,10 @@ def register(function: Filter) -> Filter:
 def section(name: str) -> dict[Any, Any]:
     wording: dict[Any, Any] = ChainMap(*knowledge.load("messages/language").values())[name]
     return wording
+
+
+def without(spec: Spec, *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in spec.items() if key not in keys}
 
 
 def listed(value: Any) -> list[Any]:
@@ -97,10 +101,11 @@ def _keys_needed(template: str) -> list[str]:
 class Piece:
     """One mapping being worded. It tracks the keys that were said, so that none is silently dropped."""
 
-    def __init__(self, scope: Scope, spec: Spec, **extra: Any) -> None:
+    def __init__(self, scope: Scope, spec: Spec) -> None:
         self.scope = scope
         self.spec = spec
-        self.extra = extra
+        self.extra: dict[str, Any] = {}
+        """Slots that were worded beforehand."""
         self.said: set[str] = set()
 
     def take(self, key: str, default: Any = None) -> Any:
