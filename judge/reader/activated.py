@@ -13,13 +13,24 @@ from judge.reader.binding import Binder
 from judge.reader.ellipses import read_lead_in
 from judge.reader.grammar.durations import spread
 from judge.reader.kinds import about_leaving, sees_departures, timing_of
-from judge.reader.marks import printed_parts
-from judge.reader.patterns import regex
+from judge.reader.marks import YOU_CAN, printed_parts
+from judge.reader.patterns import any_case, regex
 from judge.reader.phrases import Failure, UnreadError, read
-from judge.reader.specs import Piece, action_of, given, has_key, listed, merged, nested, single, without
-from judge.reader.tokens import cut, normalised
+from judge.reader.specs import (
+    Piece,
+    action_of,
+    events_of,
+    given,
+    has_key,
+    listed,
+    merged,
+    points_back,
+    single,
+    subject_of,
+    without,
+)
+from judge.reader.tokens import cut, has_mark, imperative, normalised
 
-_YOU_CAN = regex(r"you can ", re.IGNORECASE)
 _OFFERED = regex(r"(.*), you can((?: \((?:Quick Effect|except during the Damage Step)\))?)")
 _SAID_QUICK = regex(r"([^:]*): (.*?)\.? \([Tt]his is a Quick Effect\.?\)\.?")
 _COMMA_FOR_COLON = regex(
@@ -28,17 +39,10 @@ _COMMA_FOR_COLON = regex(
 )
 _ACTIVATE_IF = regex(r"Activate (?:this card(?: only)?|only) ((?:if|when|while) [^:;]*)[:;] ([^:;]*)")
 _ONLY_IF = regex(r"Activate only (if .*)\.")
-_BY_TARGETING = regex(r"(?:^|(?<=: ))Activate (?:this card )?by (\w+ing) ")
-_VERBS = {
-    "tributing": "tribute",
-    "removing": "remove",
-    "shuffling": "shuffle",
-    "placing": "place",
-    "declaring": "declare",
-}
+_ACTIVATE_BY = regex(r"(?:^|(?<=: ))Activate (?:this card )?by (\w+)ing ")
 _EACH_TIME = regex(r"^Each time|^(?!Once).*, each time")
-_OPTIONS = regex(
-    r"activate 1 of (these|the following) effects( \(but [^()]*\)|, but you can only use [^;:]*)?[.;:]?$", re.IGNORECASE
+_OPTIONS = any_case(
+    r"activate 1 of (these|the following) effects( \(but [^()]*\)|, but you can only use [^;:]*)?[.;:]?$"
 )
 _LIMITS_EFFECTS = regex(r"of the following effects of|only use (this|each) effect of")
 _ANSWERS = {"activation": "activated", "effect": "activated", "summon": "would_summon"}
@@ -52,6 +56,11 @@ class Draft:
         self.spec: Piece = spec or {}
         self.binder = Binder(card, [])
         self.awaits_options = False
+
+    @property
+    def words(self) -> str:
+        """All that has been quoted of the card's text."""
+        return " ".join(self.spec.get("text", {}).values())
 
     def mark_unread(self, sentence: str, *parts: str) -> None:
         self.spec.setdefault("unread", sentence)
@@ -83,9 +92,6 @@ class Draft:
         bound = [self.binder.step(step) for step in timed]
         self.add(given(do=bound or None))
 
-    def read_costs(self, text: str) -> None:
-        self.pay(read(text, "costs"))
-
     def pay(self, paying: Piece) -> None:
         self.spec |= given(declare=paying.get("declare"))
         paying = _settle_other(paying, self.spec)
@@ -97,8 +103,8 @@ class Draft:
         """To "target that monster" asks of it what the condition asked."""
         if target.get("among") != "those cards":
             return target
-        events = self.spec.get("when", []) + self.spec.get("after", [])
-        subjects = [next(iter(event.values())) for event in events]
+        events = events_of(self.spec)
+        subjects = [subject_of(event) for event in events]
         places = {place for each in events for place in listed(each.get("to", "graveyard" if "sent" in each else ""))}
         if places == {"graveyard"}:
             return {**target, "in": "graveyard"}
@@ -111,8 +117,8 @@ class Draft:
 
 def _settle_other(paying: Piece, spec: Piece) -> Piece:
     """ "Other" means other than this card, where nothing else that was spoken of could be picked."""
-    events = spec.get("when", []) + spec.get("after", [])
-    subjects = [next(iter(event.values())) for event in events]
+    events = events_of(spec)
+    subjects = [subject_of(event) for event in events]
     theirs = all(
         event.get("by") == "opponent" or (isinstance(each, dict) and "opponent" in (each.get("by"), each.get("of")))
         for event, each in zip(events, subjects, strict=True)
@@ -135,15 +141,19 @@ def _settle_other(paying: Piece, spec: Piece) -> Piece:
 
 def is_marked(sentence: str) -> bool:
     """Whether the sentence has the punctuation of an activated effect."""
-    return bool(cut(sentence, ":")[0] or cut(sentence, ";")[0] or _OPTIONS.search(sentence))
+    return has_mark(sentence) or bool(_OPTIONS.search(sentence))
 
 
 def activates_card(sentence: str) -> bool:
-    if sentence.startswith("Special Summon this card") and " Monster (" in sentence:
-        return True
-    return sentence.startswith(("When this card is activated:", "When you activate this card:")) or bool(
-        _BY_TARGETING.search(sentence) or _ACTIVATE_IF.fullmatch(sentence)
+    return (
+        _summons_as_a_monster(sentence)
+        or sentence.startswith(("When this card is activated:", "When you activate this card:"))
+        or bool(_ACTIVATE_BY.search(sentence) or _ACTIVATE_IF.fullmatch(sentence))
     )
+
+
+def _summons_as_a_monster(words: str) -> bool:
+    return words.startswith("Special Summon this card") and " Monster (" in words
 
 
 def opens_with_activation(card: Card, sentence: str) -> bool:
@@ -152,15 +162,15 @@ def opens_with_activation(card: Card, sentence: str) -> bool:
     if not normalised(card.text, card.name).startswith(sentence) or re.search(r"\b[Yy]ou can\b|per turn", before):
         return False
     lead_in, rest = cut(sentence, ":")
-    if card.kind == "trap" and rest.startswith("Special Summon this card") and " Monster (" in rest:
+    if card.kind == "trap" and _summons_as_a_monster(rest):
         return True
     begins = card.kind == "trap" or "Equip" in card.types
     return begins and not lead_in and bool(re.search(r"; (Special Summon|equip this card)", rest))
 
 
-def read_effect(card: Card, sentence: str, failures: list[Failure], card_activation: bool) -> Draft:
-    draft = Draft(card, failures)
-    words = _BY_TARGETING.sub(lambda verb: _VERBS.get(verb[1].lower(), verb[1][:-3]).title() + " ", sentence)
+def _at_the_colon(sentence: str, card_activation: bool) -> tuple[str, str]:
+    """The lead-in and the rest, once rarer wordings have been given the usual punctuation."""
+    words = _ACTIVATE_BY.sub(lambda verb: imperative(verb[1]).title() + " ", sentence)
     if words != sentence and not cut(words, ";")[0]:
         words = words.removesuffix(".") + ";"
     if card_activation and (only := _ACTIVATE_IF.fullmatch(words)):
@@ -171,31 +181,28 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
         words = ": ".join(filter(None, parts.groups()))
     lead_in, rest = cut(words.removesuffix(":") if _OPTIONS.search(words) else words, ":")
     if offered := _OFFERED.fullmatch(lead_in):
-        lead_in, rest = offered[1] + offered[2], f"You can {rest}"
-    optional = bool(_YOU_CAN.match(rest))
+        return offered[1] + offered[2], f"You can {rest}"
+    return lead_in, rest
+
+
+def read_effect(card: Card, sentence: str, failures: list[Failure], card_activation: bool) -> Draft:
+    draft = Draft(card, failures)
+    lead_in, rest = _at_the_colon(sentence, card_activation)
+    optional = bool(YOU_CAN.match(rest))
     draft.awaits_options = bool(_OPTIONS.search(rest))
     costs, resolution = ("", "") if draft.awaits_options else cut(rest, ";")
     if optional and costs:
-        costs = costs[len("you can ") :]
+        costs = YOU_CAN.sub("", costs)
     elif optional and not card_activation:
-        resolution = resolution[len("you can ") :]
-    _quote(draft, lead_in, costs, resolution or rest * draft.awaits_options)
+        resolution = YOU_CAN.sub("", resolution)
+    for key, words in printed_parts(lead_in, costs, rest if draft.awaits_options else resolution).items():
+        draft.quote(key, words)
 
-    frame: Piece | None = None
     with draft.reading(sentence, "condition"):
-        wanted = read_lead_in(lead_in)
-        if word := wanted.get("this_way"):
-            wanted = own_ways.summoned_so(wanted, word, own_ways.way_before(card, sentence))
         # An effect that is only a cost and a resolution is used at will, with or without "You can".
         at_will = bool(costs) and not lead_in and (card.kind == "monster" or bool(_LIMITS_EFFECTS.search(card.text)))
-        keys = timing_of(card, wanted, optional or at_will, card_activation)
-        binder = Binder(card, wanted.get("about", []), wanted.get("when", []) + wanted.get("after", []))
-        binder.moment = wanted.get("moment")
-        if keys["kind"] == "trigger" and _EACH_TIME.search(lead_in) and not keys.keys() & {"optional", "limit"}:
-            keys["each"] = True
-        draft.spec |= Binder(card, []).plain(keys)
-        frame, draft.binder = wanted, binder
-    if frame is None:
+        _read_timing(draft, sentence, lead_in, optional or at_will, card_activation)
+    if "unread" in draft.spec:
         draft.spec |= guesses.timing(card, lead_in, optional, card_activation)
     with draft.reading(sentence, "cost"):
         if draft.awaits_options:
@@ -203,12 +210,12 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
             draft.pay(header)
             draft.add(given(do=header.get("do")))
         elif costs and costs.lower() != "activate this effect":
-            draft.read_costs(costs)
+            draft.pay(read(costs, "costs"))
             if optional and card_activation and guesses.stays_on_field(card):
                 _make_optional(draft.spec)
     with draft.reading(sentence, "resolution"):
         steps = read(resolution, "resolution") if resolution else []
-        if "unread" not in draft.spec or not any(_points_back(each) for each in nested(steps)):
+        if "unread" not in draft.spec or not points_back(steps):
             draft.go_on(steps)
         else:
             draft.mark_unread(sentence, "resolution")
@@ -216,6 +223,18 @@ def read_effect(card: Card, sentence: str, failures: list[Failure], card_activat
         _locate(draft, sentence)
         _check_answers(draft.spec)
     return draft
+
+
+def _read_timing(draft: Draft, sentence: str, lead_in: str, optional: bool, card_activation: bool) -> None:
+    card, frame = draft.card, read_lead_in(lead_in)
+    if word := frame.get("this_way"):
+        frame = own_ways.summoned_so(frame, word, own_ways.way_before(card, sentence))
+    keys = timing_of(card, frame, optional, card_activation)
+    if keys["kind"] == "trigger" and _EACH_TIME.search(lead_in) and not keys.keys() & {"optional", "limit"}:
+        keys["each"] = True
+    draft.spec |= Binder(card, []).plain(keys)
+    draft.binder = Binder(card, frame.get("about", []), events_of(frame))
+    draft.binder.moment = frame.get("moment")
 
 
 def read_option(draft: Draft, sentences: list[str]) -> None:
@@ -234,7 +253,7 @@ def read_option(draft: Draft, sentences: list[str]) -> None:
         option.spec |= option.binder.plain(without(timing_of(draft.card, frame, False, True), "kind"))
         costs, resolution = cut(rest, ";")
         if costs:
-            option.read_costs(costs[len("you can ") :] if _YOU_CAN.match(costs) else costs)
+            option.pay(read(YOU_CAN.sub("", costs), "costs"))
         if "target" in option.spec and "target" in draft.spec:
             raise UnreadError("options", "targets both before and in an option")
         for each in (resolution, *sentences[1:]):
@@ -253,53 +272,38 @@ def _make_optional(activation: Piece) -> None:
     activation["optional"] = True
 
 
-def _points_back(value: object) -> bool:
-    return isinstance(value, str) and value.startswith("?")
-
-
-def _quote(draft: Draft, lead_in: str, costs: str, resolution: str) -> None:
-    for key, words in printed_parts(lead_in, costs, resolution).items():
-        draft.quote(key, words)
-
-
 def _locate(draft: Draft, sentence: str) -> None:
     """Sets where the effect is used from."""
-    spec = draft.spec
+    spec, events = draft.spec, events_of(draft.spec)
     if spec["kind"] == "activation":
         if any(places != ["field"] for places in draft.binder.places):
             raise UnreadError("kind", "not the card's activation")
         return
     if "unread" in spec and "from" not in spec and not draft.binder.places:
-        if set(spec["unread_in"]) != {"resolution"} or not about_leaving(spec.get("when", []) + spec.get("after", [])):
+        if set(spec["unread_in"]) != {"resolution"} or not about_leaving(events):
             spec["from"] = guesses.places(draft.card, sentence)
         return
     if "from" not in spec and draft.binder.places:
         spec["from"] = single(draft.binder.places[0])
-    _check_places(draft)
+    in_hand = bool(draft.binder.places) and set(draft.binder.places[0]) == {"hand"}
+    if in_hand and about_leaving(events) and not has_key(events, "added", "drawn"):
+        raise UnreadError("kind", "used from two places")
     if spec.get("mandatory") and spec.get("from", "field") != "field":
         raise UnreadError("kind", "a mandatory Quick Effect off the field")
     if "deck" in listed(spec.get("from")) or "extra" in listed(spec.get("from")):
         raise UnreadError("kind", "used from a Deck")
-    if "from" in spec or about_leaving(spec.get("when", []) + spec.get("after", [])):
+    if "from" in spec or about_leaving(events):
         return
-    leaves_first = any("self" in listed(next(iter(cost.values()))) for cost in spec.get("cost", ()))
+    leaves_first = any("self" in listed(subject_of(cost)) for cost in spec.get("cost", ()))
     summons_itself = any(action_of(step).get("special_summon") == "self" for step in spec.get("do", ()))
     if (summons_itself and not leaves_first) or not (
         guesses.stays_on_field(draft.card) or guesses.equips_itself(draft.card)
     ):
         spec["from"] = guesses.ANYWHERE
         raise UnreadError("kind", "no place to be used from")
-    if sees_departures(spec.get("when", []) + spec.get("after", [])):
+    if sees_departures(events):
         # Otherwise the engine would let the card answer its own departure, from wherever it lands.
         spec["from"] = "field"
-
-
-def _check_places(draft: Draft) -> None:
-    """The first word on where this card is must agree with the condition."""
-    spec, places = draft.spec, set(draft.binder.places[0] if draft.binder.places else ())
-    events = spec.get("when", []) + spec.get("after", [])
-    if places == {"hand"} and about_leaving(events) and not has_key(events, "added", "drawn"):
-        raise UnreadError("kind", "used from two places")
 
 
 def _check_answers(spec: Piece) -> None:

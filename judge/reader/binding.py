@@ -6,10 +6,24 @@ import json
 from typing import Any
 
 from judge.reader.grammar.back_references import PICKED
+from judge.reader.kinds import LEAVING
 from judge.reader.phrases import UnreadError
-from judge.reader.referents import LEAVING, REMOVING, TARGETS, objects_of
+from judge.reader.referents import BEFORE_THE_BATTLE, REMOVING
 from judge.reader.replacing import Replacing
-from judge.reader.specs import Piece, action_of, has_key, nested, without
+from judge.reader.specs import (
+    TARGETS,
+    Piece,
+    action_of,
+    has_key,
+    is_this_card,
+    nested,
+    objects_of,
+    pieces_in,
+    subject_of,
+    verb_of,
+    without,
+    words_in,
+)
 
 _DOUBLED = [{"atk_becomes": {stat: "?it", "times": 2}} for stat in ("atk", "original_atk")]
 _MAKES_CARDS = ("draw", "token", "summon")
@@ -61,7 +75,17 @@ class Binder(Replacing):
         elif self._done and has_key(self._done[-1].get("impose"), "to") and "?it" in nested(action):
             action = _for_the_same_cards(action, self._done[-1])
         action = self._settled_by_condition(action)
-        if not self._done and action_of(step) is not step and next(iter(step)) != "also":
+        self._check_step(step, action)
+        bound = self._bound(action)
+        self._note_cards(bound)
+        joint = verb_of(step)
+        if joint == "and" and self._done and self._waits_on_the_last(bound):
+            joint = "and_if_you_do"
+        self._done.append(bound)
+        return bound if action_of(step) is step else {joint: bound}
+
+    def _check_step(self, step: Piece, action: Piece) -> None:
+        if not self._done and action_of(step) is not step and verb_of(step) != "also":
             raise UnreadError("back-reference", "nothing was just done")
         if has_key(action.get("if"), "was_done") and len(self._done) != 1 and "asked_first" not in action:
             raise UnreadError("back-reference", "what was not done")
@@ -78,55 +102,59 @@ class Binder(Replacing):
             raise UnreadError("action", "an Equip Card's count, which goes on changing")
         if action.get("said_in_battle") and not self._is_before_the_battle():
             raise UnreadError("action", "no battle that is yet to be fought")
-        verb, cards = next(iter(action)), objects_of(action)
+
+    def _bound(self, action: Piece) -> Piece:
+        """The action, once what its place in the effect says of "it" has been taken into account."""
+        verb, cards = verb_of(action), objects_of(action)
         for_the_target = verb == "special_summon" and cards in (["?that"], ["?it"]) and self._target_is_unused()
         if verb in REMOVING and cards == ["?it"] and self._target_is_unused() and self._only_summoned_itself():
             # A card is not Summoned only to be removed at once.
             action = {**action, verb: "?target"}
         if verb == "add_counters" and cards == ["?it"] and not (self._recent or self._earlier or self._paid):
             action = {**action, verb: "self"}
-        points_back = (cards or [action[verb]]) in (["?it"], ["?that"])
+        is_pronoun = (cards or [action[verb]]) in (["?it"], ["?that"])
         if "?it" in nested(action) and (nearest := self._nearest(action)):
             self._it = nearest
         # In "target 1 card; discard 1 card, and if you do, banish it", nothing else is left for the target to do.
         after_discard = self._target_is_unused() and bool(self._done) and all("discard" in each for each in self._done)
-        self._wants_field = for_the_target or (points_back and (verb in _FOR_THE_FIELD or after_discard))
+        self._wants_field = for_the_target or (is_pronoun and (verb in _FOR_THE_FIELD or after_discard))
         self._outlasts = "impose" in action
         bound = self._after_choosing(action) if _picks_in(action) else self._action(action)
         self._wants_field = self._outlasts = False
         self._kept = (bound, self._it) if self._it and "give" in bound and action["to"] == "?it" else None
         self._it = None
+        return bound
+
+    def _note_cards(self, bound: Piece) -> None:
+        """Keeps what later words may point back at."""
         for cards in objects_of(bound):
             word = self._word_for(cards, bound)
             self._mention(self._recent, word)
-            if next(iter(bound)) in REMOVING and not (bound.get("optional") or "if" in bound):
+            if verb_of(bound) in REMOVING and not (bound.get("optional") or "if" in bound):
                 self._removed.add(word)
-            elif next(iter(bound)) in _PLACING:
+            elif verb_of(bound) in _PLACING:
                 self._removed.discard(word)
-        picks = any(isinstance(each, dict) and "among" not in each for each in _objects_within(bound))
+        picks = any(isinstance(each, dict) and "among" not in each for each in _objects_of_branches(bound))
         if any(verb in bound for verb in _MAKES_CARDS) or ("one_of" in bound and picks):
             self._mention(self._recent, self._name_for(bound))
         if "draw" in bound:
             self._removed.add(self._name_for(bound))
         if "negate" in bound and not (bound["negate"] == "attack" and self._targets):
             self._mention(self._recent, "attacker" if bound["negate"] == "attack" else "that card")
-        joint = next(iter(step))
-        # The engine checks both halves of an "and" beforehand, which cannot be done for a half that needs the other.
-        if joint == "and" and self._done and (self._needs_the_last(bound) or bound.keys() & {"if", "optional"}):
-            joint = "and_if_you_do"
+
+    def _waits_on_the_last(self, bound: Piece) -> bool:
+        """The engine checks both halves of an "and" beforehand, which cannot be done if one needs the other."""
         # A monster pays its own price even if the battle is called off.
-        if joint == "and" and self._done and self._done[-1].get("to") == "self" and "battling" in nested(bound):
-            joint = "and_if_you_do"
-        self._done.append(bound)
-        return bound if action_of(step) is step else {joint: bound}
+        own_price = self._done[-1].get("to") == "self" and "battling" in nested(bound)
+        return own_price or self._needs_the_last(bound) or bool(bound.keys() & {"if", "optional"})
 
     def _is_before_the_battle(self) -> bool:
-        early = ("damage-step-start", "before-damage-calculation", "damage-calculation")
-        return self.moment in early or self._all_events(lambda each: "attack" in each or "attacked" in each)
+        attacked = self._all_events(lambda each: "attack" in each or "attacked" in each)
+        return attacked or self.moment in BEFORE_THE_BATTLE
 
     def _may_have_left(self) -> bool:
-        paid = any("self" in objects_of(each) and next(iter(each)) in REMOVING for each in self._paid)
-        return paid or any(_is_this_card(each) and next(iter(each)) in LEAVING for each in self._events)
+        paid = any("self" in objects_of(each) and verb_of(each) in REMOVING for each in self._paid)
+        return paid or any(_happens_to_this_card(each) and verb_of(each) in LEAVING for each in self._events)
 
     def _after_choosing(self, action: Piece) -> Piece:
         """In "equip it to 1 monster" and "the ATK of 1 monster", the monster is chosen first."""
@@ -142,13 +170,13 @@ class Binder(Replacing):
 
     def _settled_by_condition(self, action: Piece) -> Piece:
         """In "if this card is in Attack Position, change it", "it" is the one card that the condition is about."""
-        if has_key(action.get("if"), "set_off_by") and not self._all_events(_is_this_card):
+        if has_key(action.get("if"), "set_off_by") and not self._all_events(_happens_to_this_card):
             raise UnreadError("back-reference", "no event of this card")
         if _asks_its_summon(action.get("if")) and self._may_have_left():
             raise UnreadError("back-reference", "the Summon of a card that has left")
         asked = [each.get("exists") for each in action.get("if", ())]
         subjects = [each.get("among") if isinstance(each, dict) else None for each in asked]
-        key = "to" if "give" in action else next(iter(action))
+        key = "to" if "give" in action else verb_of(action)
         if len(subjects) != 1 or action[key] != "?it" or not subjects[0] or self._target_is_unused():
             return action
         if subjects == ["self"] and key != "change_position" and not all(map(self._has_left, self._recent)):
@@ -158,29 +186,27 @@ class Binder(Replacing):
     def _only_summoned_itself(self) -> bool:
         return [each.get("special_summon") for each in self._done] == ["self"]
 
-    def _target_is_unused(self) -> bool:
-        return bool(self._targets) and not any(each in TARGETS for each in nested(self._done))
-
     def amend(self, words: Piece) -> None:
         """Takes in a sentence that only says more about the last action."""
-        if not words:
-            return
         if "else" in words:
             self._otherwise(words["else"])
-            return
-        if "instead" in words:
+        elif "instead" in words:
             self._instead(words["instead"])
-            return
-        if "beside" in words:
+        elif "beside" in words:
             self._beside(*words["beside"])
-            return
-        if "until" in words:
-            lasting = [each for each in self._done if "give" in each]
-            if not lasting or any("until" in each for each in lasting):
-                raise UnreadError("back-reference", "which effects")
-            for each in lasting:
-                each.update(words)
-            return
+        elif "until" in words:
+            self._last_until(words)
+        elif words:
+            self._treat_as(words)
+
+    def _last_until(self, words: Piece) -> None:
+        lasting = [each for each in self._done if "give" in each]
+        if not lasting or any("until" in each for each in lasting):
+            raise UnreadError("back-reference", "which effects")
+        for each in lasting:
+            each.update(words)
+
+    def _treat_as(self, words: Piece) -> None:
         summons = [each for each in self._done if "special_summon" in each]
         if len(summons) > 1:
             summons = [each for each in summons if "on_top_of" in each]
@@ -197,18 +223,20 @@ class Binder(Replacing):
 
     def _instead(self, action: Piece) -> None:
         """The only action so far becomes what is done if the condition fails."""
-        alike = [each for each in self._done if next(iter(each)) == next(iter(action))]
+        alike = [each for each in self._done if verb_of(each) == verb_of(action)]
         draws = "draw" in action and "?" not in str(action) and alike == self._done[-1:]
         if not alike or (len(self._done) != 1 and not draws) or alike[0].keys() & {"if", "optional", "as"}:
             raise UnreadError("back-reference", "instead of what")
         last = self._done.pop()
-        if next(iter(last)) != next(iter(action)) or last.get("until") != action.get("until"):
+        if verb_of(last) != verb_of(action) or last.get("until") != action.get("until"):
             raise UnreadError("back-reference", "instead of what")
         self._recent, self._removed = ["target"] * bool(self._targets), set()
         (other,), usual = self._aside([action]), dict(last)
         last.clear()
-        last.update({"one_of": [[usual], [without(other, "optional")]]} if "optional" in other else other)
-        last.update({} if "optional" in other else {"else": [usual]})
+        if "optional" in other:
+            last["one_of"] = [[usual], [without(other, "optional")]]
+        else:
+            last |= {**other, "else": [usual]}
         self._done.append(last)
 
     def _otherwise(self, steps: list[Piece]) -> None:
@@ -236,10 +264,8 @@ class Binder(Replacing):
 
     def _needs_the_last(self, bound: Piece) -> bool:
         last = self._done[-1]
-        words = {each for each in nested(bound) if isinstance(each, str)}
-        placed = next(iter(last)) in _PLACING and any(
-            each in words for each in objects_of(last) if isinstance(each, str)
-        )
+        words = words_in(bound)
+        placed = verb_of(last) in _PLACING and any(each in words for each in objects_of(last) if isinstance(each, str))
         return placed or "reveal" in last or "them" in words or last.get("as") in words
 
     def _word_for(self, cards: Any, action: Piece) -> str:
@@ -253,9 +279,9 @@ class Binder(Replacing):
                 return name
         return "target" if word in TARGETS else word
 
-    def _mention(self, among: list[str], word: str) -> None:
-        if word not in among and word != "them":
-            among.append(word)
+    def _mention(self, spoken: list[str], word: str) -> None:
+        if word not in spoken and word != "them":
+            spoken.append(word)
 
     def _action(self, action: Piece) -> Piece:
         bound: Piece
@@ -304,29 +330,28 @@ def _for_the_same_cards(action: Piece, last: Piece) -> Piece:
 
 
 def _asks_its_summon(conditions: Any) -> bool:
-    states = [each for each in nested(conditions) if isinstance(each, dict) and each.get("among") == "self"]
+    states = [each for each in pieces_in(conditions) if each.get("among") == "self"]
     return has_key(conditions, "came_by") or has_key(states, "summoned", "made_with")
 
 
 def _picks_in(action: Piece) -> list[str]:
     if action.keys() & {"one_of", "later"}:
         return []
-    return list({each for each in nested(action) if isinstance(each, str) and each.startswith(PICKED)})
+    return [each for each in words_in(action) if each.startswith(PICKED)]
 
 
 def _picks_cards(cards: Any) -> bool:
     return isinstance(cards, dict) and "among" not in cards and cards.get("count") != "all"
 
 
-def _is_this_card(event: Piece) -> bool:
-    subject = next(iter(event.values()))
-    return bool((subject.get("among") if isinstance(subject, dict) else subject) == "self")
+def _happens_to_this_card(event: Piece) -> bool:
+    return is_this_card(subject_of(event))
 
 
-def _objects_within(action: Piece) -> list[Any]:
+def _objects_of_branches(action: Piece) -> list[Any]:
     return [each for branch in action.get("one_of", ()) for step in branch for each in objects_of(action_of(step))]
 
 
 def _names_a_card(conditions: Any) -> bool:
     """Whether a condition speaks of cards of its own, which a later "it" could mean."""
-    return any(isinstance(each, dict) and "exists" in each and "?it" not in nested(each) for each in nested(conditions))
+    return any("exists" in each and "?it" not in nested(each) for each in pieces_in(conditions))

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
-
 from judge.reader import activated, field_cards, gains, matters, placing
+from judge.reader.patterns import regex
 from judge.reader.phrases import Failure
 from judge.reader.sheet import Sheet
 from judge.reader.tokens import BULLET
 
-_POSITION = re.compile(r"(?:While in )?(Attack|Defense) Position: (.*)")
+_POSITION = regex(r"(?:While in )?(Attack|Defense) Position: (.*)")
 
 
 def place_bullet(sheet: Sheet, bullet: list[str]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.cards.card import ATTRIBUTES, EXTRA_DECK_TYPES, MONSTER_TYPES, Spec
-from judge.reader.specs import Piece, action_of, listed, nested, without
+from judge.reader.specs import WHOLE_TARGET, Piece, action_of, events_of, listed, pieces_in, subject_of, without
 
 _SETS = ("is", "in", "from", "how", "cause", "any", "cannot", "if", "limit", "apply")
 _OF_MONSTERS = ("summoned", "would_summon", "attack", "including", "made_with")
@@ -40,7 +40,7 @@ def _effect(effect: Piece) -> Piece:
         effect = without(effect, "if") | {"apply": [{**each, "if": effect["if"]} for each in effect["apply"]]}
     if "during" in effect and listed(effect.get("limit")) == ["per turn"]:
         effect = without(effect, "limit")
-    events = listed(effect.get("when")) + listed(effect.get("after"))
+    events = events_of(effect)
     if effect.get("from") == "graveyard" and events and all(each.get("sent") == "self" for each in events):
         effect = without(effect, "from")
     if effect.get("kind") == "trigger" and _only_sees_others(effect, events):
@@ -53,7 +53,7 @@ def _effect(effect: Piece) -> Piece:
         effect["if"] = [each for each in effect["if"] if each != {"turn": "you"}]
     if "options" in effect:
         effect["options"] = [_effect(dict(option)) for option in effect["options"]]
-    labels = [each["as"] for each in nested(effect) if isinstance(each, dict) and "as" in each]
+    labels = [each["as"] for each in pieces_in(effect) if "as" in each]
     for number, label in enumerate(labels):
         effect = _renamed(effect, label, f"label {number}")
     targets = listed(effect.get("target"))
@@ -68,7 +68,7 @@ def _only_sees_others(effect: Piece, events: list[Piece]) -> bool:
 
 
 def _subjects(events: list[Piece]) -> list[Piece]:
-    return [subject for event in events if isinstance(subject := next(iter(event.values())), dict)]
+    return [subject for event in events if isinstance(subject := subject_of(event), dict)]
 
 
 def _of_any_card(events: Any) -> list[Piece]:
@@ -83,7 +83,7 @@ def _steps(steps: list[Piece]) -> list[Piece]:
     """ "Also" is what a step does without a conjunction, and "them" is the target that was just acted on."""
     found: list[Piece] = []
     for step in steps:
-        on_target = found and next(iter(action_of(found[-1]).values())) in ("target", "that target")
+        on_target = found and subject_of(action_of(found[-1])) in WHOLE_TARGET
         if on_target and step.keys() & {"then", "and_if_you_do"}:
             step = _renamed(step, "them", "target")
         found.append(step.get("also", step))

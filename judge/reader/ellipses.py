@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
-from judge.reader.patterns import regex
+from judge.reader.patterns import any_case, regex
 from judge.reader.phrases import UnreadError, read
 from judge.reader.specs import Piece
 from judge.reader.tokens import masked
@@ -22,9 +20,9 @@ _YOU_TOO = regex(
     r"\byou (?:control|have|do not control)\b(?:(?!opponent|players?\b).)*?\b(?:and|or) (?=have |control )"
 )
 _IT = regex(r"(?<=\bwhile )it(?= (?:is|has) )|(?<=\bif )it(?= (?:is|has) )|(?<=\band )(?=(?:is|was|has|remains) )")
-_OTHER_CARD = regex(r"\b(?<!this )(card|monster|spell|trap|token)|\"|\b(you|opponent)\b(?!')", re.IGNORECASE)
+_OTHER_CARD = any_case(r"\b(?<!this )(card|monster|spell|trap|token)|\"|\b(you|opponent)\b(?!')")
 _AN_OPPONENT = regex(r"\b(by )?an opponent's monster\b")
-_HAS_LEFT = regex(r"\b(sent|destroyed|banished|leaves|tributed|discarded|used|returned)\b", re.IGNORECASE)
+_HAS_LEFT = any_case(r"\b(sent|destroyed|banished|leaves|tributed|discarded|used|returned)\b")
 
 
 def read_lead_in(lead_in: str) -> Piece:

@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
-import re
-
 from judge.cards.card import Card
 from judge.reader import activated, guesses, unmarked
 from judge.reader.activated import Draft
 from judge.reader.grammar.events import OWN_WAY
-from judge.reader.patterns import regex
+from judge.reader.patterns import any_case, regex
 from judge.reader.phrases import Failure
 from judge.reader.qualifying import equip_activation
-from judge.reader.specs import Piece, action_of, has_key, listed, merged, nested, without
+from judge.reader.specs import (
+    SPELLS_AND_TRAPS,
+    WHOLE_TARGET,
+    Piece,
+    action_of,
+    events_of,
+    has_key,
+    listed,
+    merged,
+    nested,
+    pieces_in,
+    without,
+)
 
 _UNION = regex(
     r"Once per turn, you can either: (Target [^;]*; equip this card to that target), "
     r"OR: Unequip this card and Special Summon it( in (?:face-up )?Attack Position)?\."
 )
-_HOLDS_SPELL_COUNTERS = regex(r"(place|put) [^.;]*Spell Counter\S* on (it|this card)\b", re.IGNORECASE)
+_HOLDS_SPELL_COUNTERS = any_case(r"(place|put) [^.;]*Spell Counter\S* on (it|this card)\b")
 _OUTCOME = regex(r"(Heads|Tails|[1-6](?:(?:, or |, | or )[1-6])*): (.*)")
-_EQUIPS_TO_ITSELF = regex(
-    r"equip (?!this )[^.;]* to (this card|it\b)|equip this card with|equipped to (it|this card)", re.IGNORECASE
+_EQUIPS_TO_ITSELF = any_case(
+    r"equip (?!this )[^.;]* to (this card|it\b)|equip this card with|equipped to (it|this card)"
 )
 _IS_THE_EQUIP = regex(r"equipped with this card|this card is (equipped to|an Equip)")
 _OPENS_WITH_HOST = regex(r"An? [^.]* equipped with this card")
@@ -77,13 +87,13 @@ def settle(card: Card, drafts: list[Draft], facts: Piece) -> None:
         _name_the_destroyer(draft)
         if card.kind == "monster":
             _overlook_own_summon(draft.spec)
-        for action in _pieces([draft], "only_one_equipped"):
+        for action in _pieces(draft, "only_one_equipped"):
             del action["only_one_equipped"]
             draft.add({"if": [{"none": {"among": "cards it equipped"}}]})
 
 
 def _refuse(draft: Draft, why: str) -> None:
-    sentence = " ".join(draft.spec.get("text", {}).values())
+    sentence = draft.words
     draft.failures.append(Failure("assembly", (), why=why))
     if draft.spec["kind"] == "continuous":
         draft.spec = guesses.standing(sentence)
@@ -93,14 +103,14 @@ def _refuse(draft: Draft, why: str) -> None:
         draft.mark_unread(sentence, "condition", "resolution")
 
 
-def _pieces(drafts: list[Draft], key: str) -> list[Piece]:
-    return [each for draft in drafts for each in nested(draft.spec) if isinstance(each, dict) and key in each]
+def _pieces(draft: Draft, key: str) -> list[Piece]:
+    return [each for each in pieces_in(draft.spec) if key in each]
 
 
 def _note_counters(card: Card, drafts: list[Draft], facts: Piece) -> None:
     holds = {"Spell": _NO_MAXIMUM} if _HOLDS_SPELL_COUNTERS.search(card.text) else {}
     for draft in drafts:
-        for action in _pieces([draft], "most"):
+        for action in _pieces(draft, "most"):
             most = action.pop("most")
             if action["add_counters"] == "self":
                 holds[action["counter"]] = most
@@ -113,7 +123,7 @@ def _note_counters(card: Card, drafts: list[Draft], facts: Piece) -> None:
 def _note_trap_monster(card: Card, drafts: list[Draft], facts: Piece) -> None:
     still = facts.pop("as_monster", None)
     for draft in drafts:
-        for action in _pieces([draft], "as_monster"):
+        for action in _pieces(draft, "as_monster"):
             monster = action.pop("as_monster") | (still or {})
             if card.kind != "trap" or facts.setdefault("as_monster", monster) != monster:
                 _refuse(draft, "a Spell as a monster, or a Trap as two")
@@ -174,17 +184,16 @@ def _lasts_with_it(statics: object) -> bool:
 
 
 def _is_one(cards: object, targets: list[Piece]) -> bool:
-    described = targets if cards in ("target", "that target") else listed(cards)
+    described = targets if cards in WHOLE_TARGET else listed(cards)
     return len(described) == 1 and isinstance(described[0], dict) and "count" not in described[0]
 
 
 def _work_as_equip(draft: Draft) -> None:
     """On a monster that can equip others to itself, "the equipped monster" could be either."""
-    words = " ".join(draft.spec.get("text", {}).values())
-    if _EQUIPS_TO_ITSELF.search(draft.card.text) and not _IS_THE_EQUIP.search(words):
+    if _EQUIPS_TO_ITSELF.search(draft.card.text) and not _IS_THE_EQUIP.search(draft.words):
         _refuse(draft, "a monster as an Equip Card")
     elif not has_key(draft.spec, "equip") and "unread" not in draft.spec:
-        events = draft.spec.get("when", []) + draft.spec.get("after", [])
+        events = events_of(draft.spec)
         if draft.spec.get("from", "field") not in ("field", "spells", ["spells"]) or "self" in nested(events):
             _refuse(draft, "an Equip Card that has left")
         else:
@@ -201,7 +210,7 @@ def _bind_to_equip(spec: Piece) -> None:
 
 
 def _check_declaration(draft: Draft) -> None:
-    declarations = [each["declare"] for each in _pieces([draft], "declare")]
+    declarations = [each["declare"] for each in _pieces(draft, "declare")]
     declared = next(iter(declarations), None)
     if declarations[1:]:
         _refuse(draft, "two declarations")
@@ -214,15 +223,14 @@ def _check_declaration(draft: Draft) -> None:
             _refuse(draft, "nothing was declared")
         return
     for word, wanted in _DECLARED.items():
-        used = any(each[word] == "declared" for each in _pieces([draft], word))
+        used = any(each[word] == "declared" for each in _pieces(draft, word))
         if used and wanted not in ("level" if isinstance(declared, list) else str(declared)).split(" or "):
             _refuse(draft, "nothing was declared")
 
 
 def _check_own_way(card: Card, draft: Draft) -> None:
     """ "Summoned this way" is read as any way that the card has of Summoning itself."""
-    words = " ".join(draft.spec.get("text", {}).values())
-    if OWN_WAY in nested(draft.spec) and "this way" in words and len(_SUMMONS_ITSELF.findall(card.text)) != 1:
+    if OWN_WAY in nested(draft.spec) and "this way" in draft.words and len(_SUMMONS_ITSELF.findall(card.text)) != 1:
         _refuse(draft, "Summoned which way")
 
 
@@ -232,19 +240,20 @@ def _keep_to_the_main_deck(spec: Piece) -> None:
         return
     for action in spec.get("cost", ()):
         cards = action.get("to_deck")
-        if isinstance(cards, dict) and cards.get("in") != "hand" and not cards.keys() & {"name", "among"}:
-            action.update({} if {"spell", "trap", "spell/trap"} & set(cards.get("is", ())) else {"main_only": True})
+        described = isinstance(cards, dict) and cards.get("in") != "hand" and not cards.keys() & {"name", "among"}
+        if described and SPELLS_AND_TRAPS.isdisjoint(cards.get("is", ())):
+            action["main_only"] = True
 
 
 def _check_damage(draft: Draft) -> None:
-    events = draft.spec.get("when", []) + draft.spec.get("after", [])
+    events = events_of(draft.spec)
     if "that damage" in nested(draft.spec.get("do")) and not (events and all("damaged" in each for each in events)):
         _refuse(draft, "no damage to point back at")
 
 
 def _check_chance(draft: Draft) -> None:
     do = [draft.spec.get("do"), draft.spec.get("options"), draft.spec.get("apply")]
-    throws = _pieces([draft], "toss_coin") + _pieces([draft], "roll_die")
+    throws = _pieces(draft, "toss_coin") + _pieces(draft, "roll_die")
     if has_key(do, "came_up") and any("roll_die" in each and "number" in each for each in throws):
         _refuse(draft, "the result of which roll")
     elif (has_key(do, "came_up") or "result" in nested(do)) and len(throws) != 1:
@@ -253,9 +262,9 @@ def _check_chance(draft: Draft) -> None:
 
 def _name_the_destroyer(draft: Draft) -> None:
     """Only a battle leaves a record of "the monster that destroyed it"."""
-    if not (pieces := [each for each in nested(draft.spec) if isinstance(each, dict) and "destroyer" in each.values()]):
+    if not (pieces := [each for each in pieces_in(draft.spec) if "destroyer" in each.values()]):
         return
-    events = draft.spec.get("when", []) + draft.spec.get("after", [])
+    events = events_of(draft.spec)
     for piece in pieces:
         piece.update({key: "opposing monster" for key, value in piece.items() if value == "destroyer"})
     if not events or any(each.get("destroyed") != "self" or listed(each.get("cause")) != ["battle"] for each in events):

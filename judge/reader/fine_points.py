@@ -2,16 +2,29 @@
 
 from __future__ import annotations
 
-import re
 from itertools import pairwise
 
-from judge.reader.specs import Piece, action_of, listed, nested, single, without
+from judge.reader.patterns import any_case, regex
+from judge.reader.specs import (
+    WHOLE_TARGET,
+    Piece,
+    action_of,
+    among,
+    has_key,
+    listed,
+    nested,
+    pieces_in,
+    single,
+    subject_of,
+    verb_of,
+    without,
+)
 
 _UNBROKEN = "face-up ever since"
-_ON_THIS_FACE_UP_CARD = re.compile(r"\w+ (both )?this face-up card", re.IGNORECASE)
-_THE_TIED = re.compile(r"\bthe [^,;]*monster(s|\(s\)) [^,;]*the (highest|lowest)")
-_EACH_RETURNED = re.compile(r"for each (card|monster) returned\.")
-_TARGETS = ("target", "that target")
+_ON_THIS_FACE_UP_CARD = any_case(r"\w+ (both )?this face-up card")
+_THE_TIED = regex(r"\bthe [^,;]*monster(s|\(s\)) [^,;]*the (highest|lowest)")
+_EACH_RETURNED = regex(r"for each (card|monster) returned\.")
+_ATK_GAP = {"difference": {"atk": "target"}, "against": {"original_atk": "target"}}
 _BATTLERS = ("opposing monster", "attacker")
 _REMOVING = ("destroy", "banish", "send", "to_hand", "to_deck")
 _ATTACKING = {"exists": {"among": "self", "is": ["attacking"]}}
@@ -20,6 +33,12 @@ _NO_BATTLE_DAMAGE = {"damage_taken": "none", "cause": "battle", "player": "you"}
 
 def apply(spec: Piece, part: Piece) -> None:
     """`part` is the effect `spec` itself, or one of its options."""
+    if "face-down" not in nested(spec.get("when")):
+        _leave_set_monsters(part)
+    if len(part.get("target", ())) == 1 and part.get("do"):
+        _require_something_to_change(part)
+        _require_a_level(part)
+        _require_the_model(part)
     _banish_at_once(spec, part)
     if spec["kind"] == "activation":
         _leave_out_of_the_hand(part)
@@ -71,8 +90,7 @@ def _banish_at_once(spec: Piece, part: Piece) -> None:
         action, banishing = action_of(before), step.get("and_if_you_do", {})
         if "destroy" not in action or banishing.keys() != {"banish"} or not isinstance(banishing["banish"], str):
             continue
-        cards = action["destroy"]
-        named = cards.get("among") if isinstance(cards, dict) else cards
+        named = among(action["destroy"])
         if banishing["banish"] in ("them", action.get("as"), named, "target" if named == "that target" else None):
             action["then_to"] = "banished"
             del steps[at + 1]
@@ -87,15 +105,15 @@ def _let_either_half_suffice(spec: Piece, part: Piece) -> None:
     if part is not spec or len(steps) != 2 or "also" not in steps[1] or spec.keys() & {"cost", "target"}:
         return
     kinds = [each.get("exists") for each in conditions[0].get("any", ())] if len(conditions) == 1 else []
-    counted = [without(each, "count") for each in nested(steps) if isinstance(each, dict)]
+    counted = [without(each, "count") for each in pieces_in(steps)]
     if kinds and all(each in counted for each in kinds):
         spec["always_possible"] = True
 
 
 def _allow_monsters_set_as_spells(action: Piece) -> None:
     cards = action.get("set")
-    if isinstance(cards, dict) and cards.get("in") == "hand" and cards.keys() <= {"is", "in", "of", "count"}:
-        action["set"] = {**cards, "is": ["settable"]} if cards.get("is") == ["spell/trap"] else cards
+    if isinstance(cards, dict) and without(cards, "of", "count") == {"is": ["spell/trap"], "in": "hand"}:
+        action["set"] = {**cards, "is": ["settable"]}
 
 
 def _take_all_that_are_tied(action: Piece, words: str) -> None:
@@ -120,8 +138,8 @@ def _spare_the_turned_over(before: Piece, action: Piece) -> None:
     if "later" not in action or any("and_if_you_do" not in step for step in action["do"][1:]):
         return
     fate, *rest = action["do"]
-    verb = next(iter(fate))
-    targets = _TARGETS if before.get("special_summon") in _TARGETS else ()
+    verb = verb_of(fate)
+    targets = WHOLE_TARGET if before.get("special_summon") in WHOLE_TARGET else ()
     if verb not in _REMOVING or fate[verb] not in ("them", before.get("as", "them"), *targets):
         return
     if "special_summon" in before and "until" not in before and before.get("position") != "set":
@@ -149,7 +167,7 @@ def _require_face_up(spec: Piece, first: Piece, words: str) -> None:
     spirit = "during" in spec and {"flipped": "self"} in nested(spec.get("if"))
     if first.get("to_hand") == "self" and (spirit or words.lower().startswith("return this face-up card")):
         first["to_hand"] = {"among": "self", "is": ["face-up"]}
-    elif "self" in listed(next(iter(first.values()))) and _ON_THIS_FACE_UP_CARD.match(words):
+    elif "self" in listed(subject_of(first)) and _ON_THIS_FACE_UP_CARD.match(words):
         first.setdefault("if", [{"exists": {"among": "self", "is": ["face-up"]}}])
 
 
@@ -172,3 +190,62 @@ def _require_a_use_in_battle(spec: Piece, actions: list[Piece]) -> None:
         _add_condition(spec, "if", {"exists": {"among": "attacker", "atk": {"min": 1}}})
     elif action.get("give") == {"atk": {"atk": "opposing monster"}} and "damage-step-start" in listed(spec.get("at")):
         _add_condition(spec, "needs", {"exists": {"among": "opposing monster", "is": ["face-up"]}})
+
+
+def _leave_set_monsters(part: Piece) -> None:
+    """A monster that was face-up when it was named is not turned up again if it has been Set since."""
+    targets = part.get("target", ())
+    shown = all({"face-up", "attack position"} & {*each.get("is", ())} for each in targets)
+    for action in map(action_of, part.get("do", ())):
+        named = among(action.get("change_position"))
+        if action.get("position") == "face-up defense" and named and (shown or named not in WHOLE_TARGET):
+            action["position"] = "defense"
+
+
+def _require_the_model(part: Piece) -> None:
+    """Nothing can be compared with a target on the field that has gone or been Set."""
+    if "in" in part["target"][0] or "among" in part["target"][0] or "face-down" in part["target"][0].get("is", ()):
+        return
+    first, *rest = part["do"]
+    selectors = [each for cards in first.values() if isinstance(cards, dict) for each in (cards, cards.get("not", {}))]
+    models = [word for each in selectors for key, word in each.items() if key.startswith("same_")]
+    if "if" not in first and any(word in WHOLE_TARGET for word in models):
+        part["do"] = [{**first, "if": [{"exists": {"among": "target", "is": ["face-up"]}}]}, *rest]
+
+
+def _require_a_level(part: Piece) -> None:
+    """A monster without a Level cannot be targeted to have its Level changed or copied."""
+    if has_key(part["target"], "level", "rank"):
+        return
+    first, *rest = part["do"]
+    if first == {"special_summon": "self"} and rest and "and_if_you_do" in rest[0]:
+        first, rest = action_of(rest[0]), rest[1:]
+    given = first.get("give")
+    if not isinstance(given, dict) or given.keys() not in ({"level"}, {"level_becomes"}):
+        return
+    changed = among(first.get("to")) in WHOLE_TARGET
+    copied = any({"level": word} in given.values() for word in WHOLE_TARGET)
+    if copied or (changed and not first.keys() & {"if", "optional"} and not any("also" in each for each in rest)):
+        part["target"] = [{**part["target"][0], "level": {"min": 1}}]
+
+
+def _require_something_to_change(part: Piece) -> None:
+    """A card cannot be targeted just to negate effects that it does not have, or to take away ATK that it lacks."""
+    target, (first, *rest) = part["target"][0], part["do"]
+    if (
+        first == {"special_summon": "self"}
+        and len(rest) == 1
+        and "and_if_you_do" in rest[0]
+        and "if" not in action_of(rest[0])
+    ):
+        first, rest = action_of(rest[0]), []
+    if not all("then" in step or "and_if_you_do" in step for step in rest):
+        return
+    if first == {"damage": _ATK_GAP}:
+        part["target"] = [{**target, "is": list(dict.fromkeys([*target.get("is", ()), "atk changed"]))}]
+    if among(first.get("to")) not in WHOLE_TARGET:
+        return
+    if first.get("give") == {"negated": True}:
+        part["target"] = [{**target, "is": list(dict.fromkeys([*target.get("is", ()), "negatable"]))}]
+    elif first.get("give") == {"atk_becomes": 0} and "atk" not in target:
+        part["target"] = [{**target, "atk": {"min": 1}}]

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from judge.cards.card import ACTIVATED_KINDS
-from judge.reader import activated, guesses, placing, unmarked
+from judge.reader import activated, guesses, placing
 from judge.reader.binding import Binder
 from judge.reader.grammar.gained_effects import LABEL
+from judge.reader.kinds import is_after_leaving
+from judge.reader.patterns import regex
 from judge.reader.phrases import Failure, UnreadError, read, reads
 from judge.reader.sheet import Sheet
-from judge.reader.specs import Piece, merged, without
+from judge.reader.specs import Piece, events_of, merged, without
 from judge.reader.tokens import cut
 
-_GAINS_BY_POSITION = re.compile(
+_GAINS_BY_POSITION = regex(
     r"This card gains (these|the following) effect(s|\(s\))?,? (based|depending) on its battle position[.:]"
 )
 BY_POSITION: Piece = {"by": "position"}
@@ -37,18 +38,17 @@ def introduces_gains(sheet: Sheet, sentence: str) -> bool:
     return True
 
 
-def introduces_tossed_gains(sheet: Sheet, bullet: str) -> bool:
+def note_tossed_gains(sheet: Sheet, bullet: str) -> None:
     """After a monster's bare "Toss a coin.", the bullets are effects that it keeps while it is face-up."""
     spec = sheet.open.spec if sheet.open else {}
-    on_summon = [each.get("summoned") for each in spec.get("when", []) + spec.get("after", [])] == ["self"]
+    on_summon = [each.get("summoned") for each in events_of(spec)] == ["self"]
     if not bullet.startswith("Heads:") or not on_summon or spec.get("text", {}).get("resolution") != "Toss a coin.":
-        return False
+        return
     words = bullet.removeprefix("Heads:")
     if not activated.is_marked(words) and not reads(words, "continuous"):
-        return False  # It may be done once, as the toss resolves.
+        return  # It may be done once, as the toss resolves.
     spec["do"] = [{"toss_coin": {side: [{"give": {"mark": side}, "to": "self"}] for side in ("heads", "tails")}}]
     sheet.gaining, sheet.open, sheet.header = _BY_COIN, None, {}
-    return True
 
 
 def _filled(value: Any, words: Piece) -> Any:
@@ -91,14 +91,14 @@ def place_gained(sheet: Sheet, gaining: Piece, bullet: list[str]) -> None:
     if (
         not holds
         or facts != sheet.facts
-        or any(each[0]["scope"] != "previous" for each in sheet.qualifiers.read[qualifiers:])
+        or any(each["scope"] != "previous" for each, _, _ in sheet.qualifiers.read[qualifiers:])
     ):
         sheet.failures.append(Failure("options", (), why="a gained effect"))
         sheet.facts = facts
         sheet.add(guesses.standing(whole))
     for draft in sheet.drafts[start:]:
         is_activated = draft.spec["kind"] in ACTIVATED_KINDS
-        if is_activated and (not holds or unmarked.is_after_leaving(draft.spec) or draft.spec.get("on_leaving")):
+        if is_activated and (not holds or is_after_leaving(draft.spec) or draft.spec.get("on_leaving")):
             draft.mark_unread(whole, "condition")
         elif holds:
             draft.add({"if": holds})

@@ -1,20 +1,19 @@
-"""Makes one sentence of a resolution and the bullets that it goes on in."""
+"""Joins the sentences that only mean something together: a Ritual Spell's two, or a resolution and its bullets."""
 
 from __future__ import annotations
 
 import re
 
-from judge.reader.patterns import regex
+from judge.reader.patterns import any_case, regex
 from judge.reader.phrases import reads
-from judge.reader.tokens import BULLET, cut, masked
+from judge.reader.tokens import BULLET, cut, has_mark, masked
 
 QUOTE = "\u2036"
 """A quotation mark within the bullets that a card gains, which are themselves quoted."""
 
-_APPLIES = regex(
+_APPLIES = any_case(
     r"(\bapply (this|the following|the appropriate|these|(1|any|all) of (these|the following)|as many) effect"
-    r"|opponent chooses 1 of (these|the following) effects)[^.:;]*\.$",
-    re.IGNORECASE,
+    r"|opponent chooses 1 of (these|the following) effects)[^.:;]*\.$"
 )
 _GAINS = regex(
     r"[;:,] (?:.* )?(?:it|this card|that [^.:;,]*|the [^.:;,]*monster[^.:;,]*) gains "
@@ -25,6 +24,7 @@ _OTHERS_GAIN = regex(
     r"(?:this effect|these effects|the following effects?)(?=\.$)"
 )
 _LABEL = regex(rf"^{BULLET} ?((?!If |When |Once |At |After |Each |During the )[^:;.()]{{1,40}}):")
+_NAMES_A_RITUAL = regex(r"(is|can be) used to Ritual Summon")
 _NOT_AGAIN = regex(r"You cannot apply that same effect of .*")
 
 
@@ -33,6 +33,8 @@ def gathered(sentences: list[str], text: str) -> list[str]:
     found: list[str] = []
     while waiting:
         sentence = waiting.pop(0)
+        if _NAMES_A_RITUAL.search(sentence) and waiting and waiting[0].startswith("You must also"):
+            sentence += f" {waiting.pop(0)}"
         applies, gains = _APPLIES.search(masked(sentence)), _GAINS.search(masked(sentence))
         gains = gains or _OTHERS_GAIN.search(masked(sentence))
         # After another effect, a bare "Apply ..." may be a continuous effect.
@@ -56,7 +58,7 @@ def gathered(sentences: list[str], text: str) -> list[str]:
 
 def _with_gains(sentence: str, at: int, bullets: list[str]) -> str | None:
     """Bullets have colons of their own, which quotation marks hide."""
-    if not (cut(sentence, ":")[0] or cut(sentence, ";")[0] or _OTHERS_GAIN.search(masked(sentence))):
+    if not (has_mark(sentence) or _OTHERS_GAIN.search(masked(sentence))):
         return None
     return f'{sentence[:at]} "{" ".join(bullets).replace(chr(34), QUOTE)}"{sentence[at:]}'
 
@@ -65,11 +67,11 @@ def _with_actions(sentence: str, bullets: list[str]) -> str | None:
     if re.search("(based|depending) ", sentence):
         # A colon would mark an activated effect.
         bullets = [_LABEL.sub(rf"{BULLET} \1 —", each) for each in bullets]
-    return None if any(cut(each, ":")[0] or cut(each, ";")[0] for each in bullets) else " ".join([sentence, *bullets])
+    return None if any(map(has_mark, bullets)) else " ".join([sentence, *bullets])
 
 
 def _ends_there(after: list[str], text: str, surely: bool) -> bool:
     """Whether what follows is no part of the last bullet."""
     if not after or re.search(rf"\n\s*{re.escape(after[0])}", text):
         return True
-    return not surely and bool(after[0].startswith("You can only") or cut(after[0], ":")[0] or cut(after[0], ";")[0])
+    return not surely and (after[0].startswith("You can only") or has_mark(after[0]))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.phrases import UnreadError
-from judge.reader.referents import REMOVING, TARGETS, Referents, objects_of
-from judge.reader.specs import Piece, has_key, listed, nested, places_of, single
+from judge.reader.referents import REMOVING, Referents
+from judge.reader.specs import TARGETS, Piece, has_key, listed, objects_of, places_of, single, verb_of, words_in
 
 _MOVING = {*REMOVING, "special_summon", "set", "put_face_up", "equip"}
 
@@ -56,9 +56,9 @@ class Groups(Referents):
 
     def _share_out(self, action: Piece, bound: Piece) -> None:
         """Says where the group lies, and keeps the action off the cards that the effect has dealt with."""
-        verb = next(iter(bound))
+        verb = verb_of(bound)
         cards = bound[verb]
-        if not isinstance(cards, dict) or nested_words(action[verb]).isdisjoint({"?group", "?revealed pair"}):
+        if not isinstance(cards, dict) or words_in(action[verb]).isdisjoint({"?group", "?revealed pair"}):
             raise UnreadError("back-reference", "some of them, but not as the object")
         word, is_rest = cards["among"], cards.pop("rest", False)
         if not is_rest and _speaks_of_some(bound.get("if")):
@@ -79,10 +79,6 @@ class Groups(Referents):
             cards["count"] = 1
         makers = {name for name, maker in self._makers.items() if maker.get("as") == word}
         self._recent = [each for each in self._recent if each != word and each not in makers]
-
-
-def nested_words(value: Any) -> set[str]:
-    return {each for each in nested(value) if isinstance(each, str)}
 
 
 def _is_a_whole_place(action: Piece) -> bool:

@@ -2,23 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from judge.cards.card import Card
 from judge.reader.phrases import UnreadError
-from judge.reader.specs import Piece, given, listed, merged, without
+from judge.reader.specs import Piece, events_of, given, is_this_card, listed, merged, nested, without
 
-_LEAVING = (
-    "sent",
-    "destroyed",
-    "banished",
-    "discarded",
-    "tributed",
-    "left_field",
-    "used_as_material",
-    "detached",
-    "added",
-    "drawn",
-    "returned_to_deck",
-)
+LEAVING = ("destroyed", "sent", "banished", "tributed", "discarded", "left_field", "returned_to_deck")
+_MOVES = (*LEAVING, "used_as_material", "detached", "added", "drawn")
 _AS_READ = ("when", "after", "if", "from", "limit", "times", "damage_step")
 _PHASE_TRIGGERS = ("draw", "standby", "end")
 
@@ -27,12 +18,12 @@ def timing_of(card: Card, frame: Piece, optional: bool, card_activation: bool) -
     """The effect's kind, and the keys that say when it can be activated."""
     keys: Piece = {key: frame[key] for key in _AS_READ if key in frame}
     phase, whose, moment, point = (frame.get(key) for key in ("phase", "whose", "moment", "point"))
-    events = [*frame.get("when", ()), *frame.get("after", ())]
+    events = events_of(frame)
     kind = _kind(card, frame, events, optional, card_activation)
     _check_timing(frame, events, kind, optional)
     if frame.get("equipped") and card.kind == "monster":
         keys["from"] = "spells"
-    if events and all(_own(each.get("added", each.get("drawn"))) for each in events):
+    if events and all(is_this_card(each.get("added", each.get("drawn"))) for each in events):
         keys["from"] = "hand"
     if moment == "damage-step-end" and not frame.get("survived") and "if" in keys:
         keys["if"] = [_even_if_gone(each) for each in keys["if"]]
@@ -55,10 +46,6 @@ def _even_if_gone(condition: Piece) -> Piece:
     cards = condition.get("exists")
     opposing = isinstance(cards, dict) and cards.get("among") == "opposing monster"
     return {"fought": without(condition["exists"], "among")} if opposing else condition
-
-
-def _own(subject: object) -> bool:
-    return subject == "self" or (isinstance(subject, dict) and subject.get("among") == "self")
 
 
 def _kind(card: Card, frame: Piece, events: list[Piece], optional: bool, card_activation: bool) -> str:
@@ -116,10 +103,18 @@ def _is_fast(frame: Piece, events: list[Piece]) -> bool:
     return not events and frame.get("phase") not in _PHASE_TRIGGERS
 
 
+def _moved(events: list[Piece]) -> list[Any]:
+    return [each[word] for each in events for word in _MOVES if word in each]
+
+
 def about_leaving(events: list[Piece]) -> bool:
-    subjects = [each[word] for each in events for word in _LEAVING if word in each]
-    return any(each == "self" or (isinstance(each, dict) and each.get("among") == "self") for each in subjects)
+    return any(map(is_this_card, _moved(events)))
+
+
+def is_after_leaving(spec: Piece) -> bool:
+    """Whether the effect may be used off the field, where what the card had there can no longer be asked."""
+    return "self" in nested(_moved(events_of(spec))) or spec.get("from", "field") != "field"
 
 
 def sees_departures(events: list[Piece]) -> bool:
-    return any(word in each for each in events for word in (*_LEAVING, "moved"))
+    return any(word in each for each in events for word in (*_MOVES, "moved"))

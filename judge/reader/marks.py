@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
-
+from judge.reader.patterns import any_case
 from judge.reader.tokens import BULLET, cut, masked, sentences
 
-_TARGETING = re.compile(r"(?:^|,? then |,? and )(?=target )", re.IGNORECASE)
-_YOU_CAN = re.compile(r"^you can ", re.IGNORECASE)
+_TARGETING = any_case(r"(?:^|,? then |,? and )(?=target )")
+YOU_CAN = any_case(r"^you can ")
 
 
 def printed_parts(lead_in: str, costs: str, resolution: str) -> dict[str, str]:
@@ -24,5 +23,5 @@ def marked_sentences(text: str) -> list[dict[str, str]]:
         lead_in, rest = cut(sentence, ":")
         costs, resolution = cut(rest, ";")
         if (lead_in or costs) and not sentence.startswith(BULLET):
-            found.append(printed_parts(lead_in, _YOU_CAN.sub("", costs), resolution))
+            found.append(printed_parts(lead_in, YOU_CAN.sub("", costs), resolution))
     return found

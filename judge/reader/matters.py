@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from judge.reader.patterns import regex
+from judge.reader.patterns import any_case, regex
 from judge.reader.tokens import masked
 
 _Table = tuple[tuple[str, tuple[str, ...]], ...]
@@ -45,7 +45,7 @@ _EVENTS: _Table = (
         r"would (discard|(be )?tribute|banish|detach|pay|send)[^,]* to activate|would activate [^,]* by removing",
         ("cost",),
     ),
-    (r"(is|are|would be) destroyed (by|in|as a result of) battle(?!,? or)( and sent)?", ("attack",)),
+    (rf"(is|are|would be) destroyed {_BY_BATTLE}( and sent)?", ("attack",)),
     (r"(is|are) (targeted|selected) (for|as) (an|the) attack( target)?|(is|are) attacked", ("attack",)),
     (r"destroys [^,]*?\b(by|in|as a result of) battle(?! or)( and sends)?", ("attack",)),
     (r"(inflicts?|takes?) battle damage|declares? (an?|a direct) attack|attack is (declared|negated)", ("attack",)),
@@ -78,11 +78,7 @@ _EVENTS: _Table = (
     (r"(is|are) discarded(?!,? (or|and))", ("discard",)),
     (r"(is|are) activated|\b(activates?|resolves)\b", ("activation",)),
     (r"\b(takes?|inflicts?) (\w+ ){0,2}damage", ("damage",)),
-    (
-        r"(is|are) (sent|banished|removed from (play|the field)|discarded|added|returned|drawn|detached|shuffled)"
-        r"|\b((would )?leaves?|draws?|discards?|sends|adds?|banishes)\b",
-        ("movement",),
-    ),
+    (rf"(is|are) {_MOVED}|\b((would )?leaves?|draws?|discards?|sends|adds?|banishes)\b", ("movement",)),
 )
 _DEEDS: _Table = (
     (
@@ -133,8 +129,7 @@ _CLAUSES: _Table = (
     (r"^(?!.*\band\b)[^,]* tributed for [^,]* instead of being sent[^,]*$", ("material",)),
     (r"^any (xyz )?materials? detached [^,]* instead of [^,]*$", ("cost", "activation")),
     (r"^[^,]* must (keep|show) [\w ]*hands?( revealed)?$", ("activation", "other effects")),
-    (r"^(it|this card) does not prevent your opponent from attacking you directly$", ("battle",)),
-    (r"^does not prevent your opponent from attacking you directly$", ("battle",)),
+    (r"^(it |this card )?does not prevent your opponent from attacking you directly$", ("battle",)),
     (r"^(?!.*\b(effects?|and)\b).*\b(battle damage|damage from (a |that |those )?(battle|attack))", ("battle",)),
     (r"^(?!.*\band\b).*\b(takes? (no|any)|damage [^,]*(becomes 0|is (halved|doubled)))\b", ("damage", "activation")),
     (r"^(?!.*\band\b).*\b(can|must|may) (only )?(attack|make (a second|up to|\d))", ("battle",)),
@@ -192,10 +187,9 @@ _DONE_LATER = regex(
 _EACH_TIME = regex(
     r"(inflict|(this card )?gains|draw|place) (?!.*\b(and|or|also) \w+s )[^,]*? (?P<when>each time [^,]*)"
 )
-_LABEL = regex(
+_LABEL = any_case(
     r"(?!(once|twice|when|if|each|during|at|after|before|flip|you)\b|while (?!in ))"
-    r"[\w+\"-]+((, or |, | or | to | )[\w+\"-]+){0,3}(?<!turn): ",
-    re.IGNORECASE,
+    r"[\w+\"-]+((, or |, | or | to | )[\w+\"-]+){0,3}(?<!turn): "
 )
 _AT_WILL = regex(
     r"(?!.*\b(instead|gains? (this|the following|these) effects?)\b)"
@@ -304,7 +298,7 @@ def _is_passing(event: str, found: list[str]) -> bool:
 
 def _of_clause(clause: str) -> list[str]:
     parts = clause.split(", ")
-    if found := _of_lead_ins(parts, marked=False) if parts[1:] else []:
+    if parts[1:] and (found := _of_lead_ins(parts, marked=False)):
         return found
     if not clause.startswith("the first time"):
         while parts[1:] and _OPENER.match(parts[0]):

@@ -4,12 +4,23 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.reader.groups import Groups, nested_words, size_of
+from judge.cards.card import EXTRA_DECK_TYPES
+from judge.reader.groups import Groups, size_of
 from judge.reader.phrases import UnreadError
-from judge.reader.referents import LEAVING, TARGETS, objects_of
-from judge.reader.specs import Piece, has_key, listed, nested
+from judge.reader.referents import BEFORE_THE_BATTLE
+from judge.reader.specs import (
+    SPELLS_AND_TRAPS,
+    TARGETS,
+    WHOLE_TARGET,
+    Piece,
+    has_key,
+    listed,
+    objects_of,
+    pieces_in,
+    places_of,
+    words_in,
+)
 
-_SPELLS_AND_TRAPS = {"spell", "trap", "spell/trap"}
 _THE_DIE = "the die"
 
 
@@ -29,7 +40,7 @@ class Needs(Groups):
         return super()._referent(word)
 
     def _check_needs(self, action: Piece, bound: Piece) -> None:
-        words = nested_words(action)
+        words = words_in(action)
         if not words.isdisjoint({"?group", "?revealed pair"}):
             self._share_out(action, bound)
         if "?seen" in words:
@@ -54,7 +65,7 @@ class Needs(Groups):
         if action.get("needs_battle") and not self._all_events(_is_early_in_a_battle):
             raise UnreadError("action", "no battle that is yet to be fought")
         for cards in objects_of(bound):
-            if "in_order" in action and "excavated" not in nested_words(cards):
+            if "in_order" in action and "excavated" not in words_in(cards):
                 raise UnreadError("action", "the same order as what")
             if action.get("needs_own") and not self._is_own(cards) and not self._may_take(bound, cards):
                 raise UnreadError("back-reference", "another player's card to your hand or Deck")
@@ -82,7 +93,7 @@ class Needs(Groups):
         if word == "self":
             own = any("self" in objects_of(each) for each in banishings)
             return own and self.card.kind == "monster" and all(each == ["field"] for each in self.places)
-        return bool(banishings) and self._places(word) <= {"field", "monsters"} and not self._all_events(_is_a_move)
+        return bool(banishings) and self._places(word) <= {"field", "monsters"} and not self._set_off_by_leaving()
 
     def _places_seen(self) -> list[Piece]:
         shown = [each.get("reveal") for each in self._done]
@@ -96,7 +107,7 @@ class Needs(Groups):
         bound[verb]["in"] = self._places_seen()[0]["in"]
 
     def _places(self, cards: Any) -> set[str]:
-        return {place for each in self._described(cards) for place in listed(each.get("in", "field"))}
+        return {place for each in self._described(cards) for place in places_of(each)}
 
     def _may_take(self, bound: Piece, cards: Any) -> bool:
         """A card of the opponent's that the words plainly put into your hand."""
@@ -150,15 +161,15 @@ class Needs(Groups):
         if known or all(_is_settable(each, each.get("in") not in (None, "hand")) for each in described):
             return True
         bound["or_monster"] = True
-        return "set" in bound and cards in ("target", "that target") and places <= {"graveyard", "banished"}
+        return "set" in bound and cards in WHOLE_TARGET and places <= {"graveyard", "banished"}
 
     def _is_from_extra_deck(self, cards: Any) -> bool:
         if cards == "self":
             return self.card.in_extra_deck
         described = self._described(cards)
-        kinds = {"Fusion", "Synchro", "Xyz", "Link"}
         return bool(described) and all(
-            each.keys() & {"rating", "rank"} or any(kinds.issuperset(word.split("/")) for word in each.get("is", ()))
+            each.keys() & {"rating", "rank"}
+            or any(EXTRA_DECK_TYPES.issuperset(word.split("/")) for word in each.get("is", ()))
             for each in described
         )
 
@@ -168,17 +179,12 @@ class Needs(Groups):
 
 
 def _is_early_in_a_battle(event: Piece) -> bool:
-    early = ("damage-step-start", "before-damage-calculation", "damage-calculation")
-    return "attack" in event or "attacked" in event or event.get("battle") in early
-
-
-def _is_a_move(event: Piece) -> bool:
-    return next(iter(event)) in LEAVING
+    return "attack" in event or "attacked" in event or event.get("battle") in BEFORE_THE_BATTLE
 
 
 def _is_settable(cards: Piece, by_name: bool = False) -> bool:
     """Off the field and out of the hand, only a Spell or Trap is said to be Set by its name alone."""
-    if _SPELLS_AND_TRAPS & set(listed(cards.get("is"))) or (by_name and "name" in cards and "is" not in cards):
+    if SPELLS_AND_TRAPS & set(listed(cards.get("is"))) or (by_name and "name" in cards and "is" not in cards):
         return True
     return "any" in cards and all(_is_settable(each, by_name) for each in cards["any"])
 
@@ -189,9 +195,9 @@ def _is_card_activation(source: Any) -> bool:
 
 def _count_the_die(bound: Piece) -> None:
     """After a die is rolled, "that many" is its number."""
-    for each in list(nested(bound)):
-        if isinstance(each, dict) and each.get("count") == _THE_DIE:
+    for each in pieces_in(bound):
+        if each.get("count") == _THE_DIE:
             del each["count"]
             each["amount"] = "result"
-    if _THE_DIE in nested_words(bound):
+    if _THE_DIE in words_in(bound):
         raise UnreadError("back-reference", "nothing was just done")

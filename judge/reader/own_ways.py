@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from judge.cards.card import Card
+from judge.reader.patterns import regex
 from judge.reader.phrases import UnreadError
 from judge.reader.specs import Piece, listed, nested, without
-from judge.reader.tokens import cut, normalised, sentences
+from judge.reader.tokens import has_mark, normalised, sentences
 
 if TYPE_CHECKING:
     from judge.reader.activated import Draft
 
 _MARK = "Summoned in its own way"
-_BY_PROCEDURE = re.compile(
-    r"(can Special Summon this card|be Special Summoned) (\(from|(from your Extra Deck )?by \w+ing)"
-)
-_NORMALLY = re.compile(r"\b(Normal|Tribute) Summon(/Set| \(but not Set\))? this card")
+_BY_PROCEDURE = regex(r"(can Special Summon this card|be Special Summoned) (\(from|(from your Extra Deck )?by \w+ing)")
+_NORMALLY = regex(r"\b(Normal|Tribute) Summon(/Set| \(but not Set\))? this card")
 
 
 def way_before(card: Card, sentence: str) -> Piece:
     """The event of such a Summon."""
     earlier = takewhile(lambda each: each != sentence, sentences(normalised(card.text, card.name)))
     for last in [each for each in earlier if not each.startswith(("You can only", "("))][-1:]:
-        is_marked = bool(cut(last, ":")[0] or cut(last, ";")[0])
+        is_marked = has_mark(last)
         if not is_marked and _BY_PROCEDURE.search(last):
             return {"summoned": "self", "how": "procedure"}
         if not is_marked and _NORMALLY.search(last):
@@ -57,4 +55,4 @@ def mark_normal_summon(drafts: list[Draft]) -> None:
             marked = {**ways[0], "gives": [*listed(ways[0].get("gives")), {"mark": _MARK}]}
             before["apply"] = [marked if each is ways[0] else each for each in before["apply"]]
         else:
-            draft.mark_unread(" ".join(draft.spec["text"].values()), "condition")
+            draft.mark_unread(draft.words, "condition")

@@ -11,17 +11,19 @@ from judge.reader.grammar.statics import on_field
 from judge.reader.old import punctuation
 from judge.reader.old import reading as old_reading
 from judge.reader.old.respelling import respelled
+from judge.reader.patterns import regex
 from judge.reader.phrases import Failure, UnreadError, read, read_as, reads
 from judge.reader.qualifying import equip_activation
 from judge.reader.sheet import STANDALONE, Sheet
 from judge.reader.specs import Piece, has_key, listed, without
 from judge.reader.tokens import BULLET
 
-_EQUIP_ONLY = re.compile(r"Equip only to (?:an? )?(.*)")
+_EQUIP_ONLY = regex(r"Equip only to (?:an? )?(.*)")
 
 
 def place(sheet: Sheet, sentence: str) -> None:
-    sheet.header = sheet.header if belonging.is_aside(sentence) or belonging.carries_on(sentence) else {}
+    if not (belonging.is_aside(sentence) or belonging.carries_on(sentence)):
+        sheet.header = {}
     marked, first = activated.is_marked(sentence), sheet.card_activation() is None
     reworded = respelled(sentence) if sheet.old else sentence
     if (
@@ -69,14 +71,14 @@ def place_old_effect(sheet: Sheet, waiting: list[str]) -> int:
         found = old_reading.effect(sheet.card, waiting)
     if not found:
         return 0
-    spec = found[0].spec
+    draft, taken = found
+    spec = draft.spec
     opens_an_equip = sheet.card.kind == "spell" and "Equip" in sheet.card.types and not sheet.drafts
     if opens_an_equip and spec["kind"] == "ignition" and "from" not in spec and has_key(spec.get("do"), "equip"):
         spec["kind"] = "activation"  # Until it is equipped, the card has no other effect to use.
-    sheet.header, sheet.open = {}, found[0]
-    sheet.open.failures = sheet.failures
-    sheet.drafts.append(sheet.open)
-    return found[1]
+    sheet.header, sheet.open, draft.failures = {}, draft, sheet.failures
+    sheet.drafts.append(draft)
+    return taken
 
 
 def _start(sheet: Sheet, sentence: str, card_activation: bool) -> None:
@@ -152,11 +154,12 @@ def _standalone(sheet: Sheet, sentence: str) -> None:
         sheet.open = None
         return
     elsewhere = guesses.is_used_elsewhere(sentence)
-    parts = STANDALONE[sheet.one_shot and not elsewhere :]
+    parts = [each for each in STANDALONE if each != "continuous" or elsewhere or not sheet.one_shot]
+    words = sheet.respelled(sentence, *STANDALONE)
     try:
-        part, meaning = read_as(sheet.respelled(sentence, *STANDALONE), *parts)
+        part, meaning = read_as(words, *parts)
     except UnreadError:
-        if not (required := requirements.qualifier_in(sheet.card, sheet.respelled(sentence, *STANDALONE))):
+        if not (required := requirements.qualifier_in(sheet.card, words)):
             raise
         part, meaning = "qualifiers", [required]
     if any(each.get("named", sheet.card.name).replace("(s)", "") != sheet.card.name for each in listed(meaning)):

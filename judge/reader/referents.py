@@ -1,25 +1,39 @@
-"""What an effect has spoken of so far, and which of it a word such as "it" or "the sent monster" means."""
+"""What an effect has spoken of so far, and which of it a word such as "it" or "the sent monster" means.
+
+`Binder` is built in layers: `Referents`, `Groups`, `Needs`, `Replacing`. Each one's `_referent` settles the words that
+it knows, and hands the rest down.
+"""
 
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable
 from typing import Any
 
 from judge.cards.card import Card
+from judge.reader.kinds import LEAVING
+from judge.reader.patterns import any_case
 from judge.reader.phrases import UnreadError
-from judge.reader.specs import Piece, has_key, listed, nested, without
-from judge.reader.specs import objects_of as objects_of
+from judge.reader.specs import (
+    SPELLS_AND_TRAPS,
+    TARGETS,
+    Piece,
+    has_key,
+    listed,
+    nested,
+    objects_of,
+    places_of,
+    verb_of,
+    without,
+)
 
 REMOVING = ("destroy", "send", "banish", "to_hand", "to_deck", "discard", "tribute", "attach")
-LEAVING = {"destroyed", "sent", "banished", "tributed", "discarded", "left_field", "returned_to_deck"}
-_ALL_TARGETS = re.compile(r"\b(both|those|targets|targeted \w+s)\b", re.IGNORECASE)
+BEFORE_THE_BATTLE = ("damage-step-start", "before-damage-calculation", "damage-calculation")
+_ALL_TARGETS = any_case(r"\b(both|those|targets|targeted \w+s)\b")
 _EVENT_OF = {
     "special_summon": "summoned", "banish": "banished", "send": "sent", "tribute": "tributed",
     "destroy": "destroyed", "discard": "discarded",
 }  # fmt: skip
-TARGETS = ("target", "that target", "first target", "second target")
 
 
 class Referents:
@@ -102,33 +116,16 @@ class Referents:
                 last = [each for action in self._done[-1:] for each in objects_of(action)]
                 return self._only([each for each in last if each in ("first target", "second target")], word)
             return host
-        if word == "their":
-            spoken_of = "opponent" in nested(self._done) or has_key(self._done, "damage")
-            # A text that speaks of no other player can mean no other.
-            text = self.card.text.lower()
-            spoken_of |= "opponent" in text and not any(each in text for each in ("player", "controller", "owner"))
-            return self._only(["opponent"] if spoken_of and "both" not in nested(self._done) else [], word)
-        if word == "only they":
-            return self._only([each for each in [self._referent("they")] if each == "opponent"], word)
-        if word == "they":
-            doers = [each["player"] for each in self._done[-1:] if each.get("player") in ("opponent", "both")]
-            return str(doers[0]) if doers else self._referent("their")
-        if word == "other target":
-            groups = ["first target", "second target"] if len(self._targets) == 2 else []
-            return self._only([each for each in groups if each not in nested(self._done)], word)
+        if word in ("their", "they", "only they", "doer"):
+            return self._player(word)
+        if word in ("amount", "atk change", "gain", "damage"):
+            return self._amount(word)
+        if word in (*TARGETS, "other target", "all targets"):
+            return self._target(word)
         if word == "last":
             return self._last()
-        if word in ("first target", "second target"):
-            return self._only([word] if len(self._targets) == 2 else [], word)
-        if word == "all targets":
-            several = len(self._targets) > 1 or any(isinstance(each.get("count"), int) for each in self._targets)
-            if not self._targets and not self._done and self._revealed_with_this_card():
-                return "paid"
-            return self._only([word] if several else [], word)
         if word == "excavated":
             return self._only([word for each in self._done if each.get("as") == word], word)
-        if word == "doer":
-            return self._only([each["player"] for each in self._done[-1:] if isinstance(each.get("player"), str)], word)
         if word == "span":
             raise UnreadError("duration", "a lock with no duration")
         if word == "summoned":
@@ -136,23 +133,10 @@ class Referents:
             return self._only(["those cards"] * summoned, word)
         if word == "answered":
             return self._only(["that card"] * self._all_events(_answered), word)
-        if word in ("amount", "atk change"):
-            return self._only(self._last_amount(word), word)
-        if word == "gain":
-            return self._only(["last" for each in self._done[-1:] if "gain_lp" in each], word)
-        if word == "damage":
-            dealt = [each for each in self._done if each.keys() & {"damage", "gain_lp", "lose_lp", "pay_lp"}]
-            if dealt and dealt[-1].get("gain_lp") == {"amount": "that damage"}:
-                return "that damage"
-            return self._only(["last"] * ("damage" in dealt[-1]) if dealt else ["that damage"], word)
         if word == "other":
             if {*self._recent, *self._earlier} - {"self", *(["that card"] if not self._done else [])}:
                 raise UnreadError("back-reference", "other than what")
             return "self"
-        if word in ("target", "that target"):
-            if len(self._targets) > 1 and not _ALL_TARGETS.search(self.card.text):
-                raise UnreadError("back-reference", "which target")
-            return self._only([word] if self._targets else [], word)
         if word == "its materials":
             return self._only([word] if self._referent("it") == "self" else [], word)
         if word == "tributed":
@@ -177,6 +161,10 @@ class Referents:
             if self._targets:
                 return self._only(["target"] if len(theirs) == len(self._targets) == 1 else [], word)
             return self._only(self._their_monsters(), word)
+        return self._pronoun(word)
+
+    def _pronoun(self, word: str) -> str:
+        """ "It" may be this card, and "that monster" is another."""
         if word == "it" and self._subject:
             return str(self._subject)
         if word == "it" and self._it:
@@ -188,6 +176,45 @@ class Referents:
             # What has just been destroyed gains no ATK: the words mean the card that came in its place.
             candidates = [each for each in candidates if not self._has_left(each)]
         return self._named(self._only(candidates, word))
+
+    def _player(self, word: str) -> str:
+        if word == "their":
+            spoken_of = "opponent" in nested(self._done) or has_key(self._done, "damage")
+            # A text that speaks of no other player can mean no other.
+            text = self.card.text.lower()
+            spoken_of |= "opponent" in text and not any(each in text for each in ("player", "controller", "owner"))
+            return self._only(["opponent"] if spoken_of and "both" not in nested(self._done) else [], word)
+        if word == "only they":
+            return self._only([each for each in [self._player("they")] if each == "opponent"], word)
+        if word == "they":
+            doers = [each["player"] for each in self._done[-1:] if each.get("player") in ("opponent", "both")]
+            return str(doers[0]) if doers else self._player("their")
+        return self._only([each["player"] for each in self._done[-1:] if isinstance(each.get("player"), str)], word)
+
+    def _target(self, word: str) -> str:
+        if word == "other target":
+            groups = ["first target", "second target"] if len(self._targets) == 2 else []
+            return self._only([each for each in groups if each not in nested(self._done)], word)
+        if word in ("first target", "second target"):
+            return self._only([word] if len(self._targets) == 2 else [], word)
+        if word == "all targets":
+            several = len(self._targets) > 1 or any(isinstance(each.get("count"), int) for each in self._targets)
+            if not self._targets and not self._done and self._revealed_with_this_card():
+                return "paid"
+            return self._only([word] if several else [], word)
+        if len(self._targets) > 1 and not _ALL_TARGETS.search(self.card.text):
+            raise UnreadError("back-reference", "which target")
+        return self._only([word] if self._targets else [], word)
+
+    def _amount(self, word: str) -> str:
+        if word in ("amount", "atk change"):
+            return self._only(self._last_amount(word), word)
+        if word == "gain":
+            return self._only(["last" for each in self._done[-1:] if "gain_lp" in each], word)
+        dealt = [each for each in self._done if each.keys() & {"damage", "gain_lp", "lose_lp", "pay_lp"}]
+        if dealt and dealt[-1].get("gain_lp") == {"amount": "that damage"}:
+            return "that damage"
+        return self._only(["last"] * ("damage" in dealt[-1]) if dealt else ["that damage"], word)
 
     def _last_amount(self, word: str) -> list[str]:
         """What "that much" is. The engine keeps the ATK that changed apart from LP."""
@@ -201,12 +228,18 @@ class Referents:
     def _all_events(self, test: Callable[[Piece], Any]) -> bool:
         return bool(self._events) and all(map(test, self._events))
 
+    def _target_is_unused(self) -> bool:
+        return bool(self._targets) and not any(each in TARGETS for each in nested(self._done))
+
+    def _set_off_by_leaving(self) -> bool:
+        return self._all_events(lambda each: verb_of(each) in LEAVING)
+
     def _has_left(self, word: str) -> bool:
         """Whether the words so far have taken these cards off the field."""
         if word == "paid":
-            return all(next(iter(each)) in REMOVING for each in self._paid)
+            return all(verb_of(each) in REMOVING for each in self._paid)
         if word == "those cards" and word not in self._recent:
-            return self._all_events(lambda each: next(iter(each)) in LEAVING)
+            return self._set_off_by_leaving()
         return word in self._removed
 
     def _their_monsters(self) -> list[str]:
@@ -224,7 +257,7 @@ class Referents:
 
     def _could_be(self, word: str, selector: Piece) -> bool:
         """Whether the selector might pick the cards that were spoken of. If not, it has no need to leave them out."""
-        places = set(listed(selector.get("in", "field")))
+        places = set(places_of(selector))
         if self._has_left(word):
             return not places <= {"field", "monsters", "spells"}
         if word == "that card":
@@ -234,7 +267,7 @@ class Referents:
         is_monster = "token" in self._makers.get(word, ()) or any(
             "monster" in listed(each.get("is")) for each in self._described(word)
         )
-        return not (is_monster and {"spell", "trap", "spell/trap"} & set(listed(selector.get("is"))))
+        return not (is_monster and SPELLS_AND_TRAPS & set(listed(selector.get("is"))))
 
     def _last(self) -> str:
         """The cards that the effect has just put somewhere."""
@@ -249,16 +282,16 @@ class Referents:
 
     def _done_with(self, verbs: list[str]) -> str:
         """ "The banished monster": the one action, cost or not, that did so."""
-        done = [each for each in self._done if next(iter(each)) in verbs]
+        done = [each for each in self._done if verb_of(each) in verbs]
         if len(done) > 1:
             done = [each for each in done if objects_of(each) not in (["self"], ["that card"])]
-        paid = [each for each in self._paid if next(iter(each)) in verbs and objects_of(each) != ["self"]]
+        paid = [each for each in self._paid if verb_of(each) in verbs and objects_of(each) != ["self"]]
         if verbs == ["detach"] and self._detached:
             return self._only([] if done or self._paid else ["paid"], "detach")
         if len(done) == 1 and not paid:
             return self._named(self._name_for(done[0]))
         if not done and not paid and "those cards" in self._earlier:
-            happened = self._all_events(lambda each: next(iter(each)) == _EVENT_OF.get(verbs[0]))
+            happened = self._all_events(lambda each: verb_of(each) == _EVENT_OF.get(verbs[0]))
             targeted = any(each.get("among") == "those cards" for each in self._targets)
             return self._only(["those cards"] if happened and not targeted else [], "/".join(verbs))
         # The engine keeps one record of all that was paid.

@@ -8,21 +8,34 @@ from typing import Any
 
 from judge.cards.card import Card
 from judge.reader.gathering import QUOTE
+from judge.reader.kinds import is_after_leaving
 from judge.reader.needs import Needs
+from judge.reader.patterns import regex
 from judge.reader.phrases import UnreadError
-from judge.reader.referents import TARGETS, objects_of
-from judge.reader.specs import Piece, has_key, listed, nested, without
+from judge.reader.specs import (
+    TARGETS,
+    Piece,
+    has_key,
+    listed,
+    nested,
+    objects_of,
+    pieces_in,
+    places_of,
+    subject_of,
+    verb_of,
+    without,
+)
 from judge.reader.tokens import BULLET
 
 _NAMES = ("mentions", "name", "archetype", "counter", "token", "name_becomes")
 _FIELD = {"field", "monsters", "spells"}
 _PLACED = {"special_summon", "token", "summon", "set"}
-_TAKE_SELECTORS = re.compile(r"count|(printed_|original_)?(atk|def|level|rank|rating)|same_(?!kind)\w+_as")
+_TAKE_SELECTORS = regex(r"count|(printed_|original_)?(atk|def|level|rank|rating)|same_(?!kind)\w+_as")
 _PLURAL = r"\b(them|they(?! control)|their(?! (hand|Deck|GY|Graveyard|Extra|field|LP|turn|next|card effects)))\b"
 _SAID_AS = {"draw": "draw", "to_hand": "add|return", "set": "set", "negate": "negate"} | dict.fromkeys(
     ("special_summon", "token", "summon"), "summon"
 )
-_THEM_AT_ONCE = re.compile(r": (You can )?\w+( Summon)? them\b")
+_THEM_AT_ONCE = regex(r": (You can )?\w+( Summon)? them\b")
 _OF_ONE_MODEL = ("same_", "material_of", "named_on", "apply_effect_of")
 _OTHERS_PAID: Piece = {"among": "paid", "except": "self"}
 
@@ -42,12 +55,13 @@ class Replacing(Needs):
             return [self.plain(each) for each in value]
         if value == "materials used" and self.card.kind != "monster":
             raise UnreadError("back-reference", "whose materials")
-        if isinstance(value, str):
-            value = str(value)  # A duration sheds the note of where it stood.
-        if isinstance(value, str) and value.startswith("self@"):
+        if not isinstance(value, str):
+            return value
+        if value.startswith("self@"):
             self.places.append(value.removeprefix("self@").split("/"))
             return "self"
-        return self._referent(value[1:]) if isinstance(value, str) and value.startswith("?") else value
+        # `str` makes a duration shed the note of where it stood.
+        return self._referent(value[1:]) if value.startswith("?") else str(value)
 
     def _value(self, key: str, value: Any) -> Any:
         if key == "has_effects" and isinstance(value, str):
@@ -71,7 +85,7 @@ class Replacing(Needs):
         """After "banish this card and 1 monster from your GY", "the banished monster" is not this card."""
         # An action is on record once for each of its objects.
         cards = [each for action in {id(one): one for one in self._paid}.values() for each in objects_of(action)]
-        if len(cards) != 2 or "self" not in cards or any(next(iter(each)) == verb for each in self._done):
+        if len(cards) != 2 or "self" not in cards or any(verb_of(each) == verb for each in self._done):
             return False
         other = cards[cards[0] == "self"]
         by_verb = any(verb in each and other in objects_of(each) for each in self._paid)
@@ -108,7 +122,7 @@ class Replacing(Needs):
         rivals = [word for word in spoken if word != "self" and self._might_pick(word, selector)]
         if not rivals:
             return "self"
-        on_field = set(listed(selector.get("in", "field"))) & _FIELD
+        on_field = set(places_of(selector)) & _FIELD
         last = self._done[-1] if self._done else {}
         if (
             has_key(last.get("give"), "attacks_directly", "extra_attacks")
@@ -139,15 +153,15 @@ class Replacing(Needs):
         last = next((each for each in reversed(self._done) if "impose" not in each), None)
         if last is None or len(self._recent) < 2:
             return None
-        if any(each in (*TARGETS, "self") or _is_another(each) for each in _objects_within(action)):
+        if any(each in (*TARGETS, "self") or _is_another(each) for each in _objects_anywhere(action)):
             return None
         if self._kept and self._kept[0] is last:
             return self._kept[1]
-        verb, cards = next(iter(last)), objects_of(last)
+        verb, cards = verb_of(last), objects_of(last)
         compares = "give" in action and any(each in ("?that", "?target", "?that target") for each in nested(action))
         # The grammar does not tell "it" from "them".
         plural = re.search(rf"({_SAID_AS.get(verb, '')})[^:]*{_PLURAL}", self.card.text, re.IGNORECASE)
-        if plural or not (compares or self._used_up()):
+        if plural or (self._target_is_unused() and not compares):
             return None
         if verb == "negate" and last[verb] != "attack":
             return "that card" if self._recent[-1] == "that card" else None
@@ -163,9 +177,6 @@ class Replacing(Needs):
             # Beside a target, this card is "it" only when it is given something.
             return word if "give" in action and len(self._targets) < 2 else None
         return "target" if word in TARGETS and len(self._targets) < 2 else None
-
-    def _used_up(self) -> bool:
-        return not self._targets or any(each in TARGETS for each in nested(self._done))
 
     def _referent(self, word: str) -> str:
         head, _, rest = word.partition(" ")
@@ -184,10 +195,11 @@ class Replacing(Needs):
             return "target"
         if self._recent and head in ("it", "that") and {*self._recent} == {"target", "all targets"}:
             return "target"
-        if word == "it" and not self._subject and not self._recent and _THEM_AT_ONCE.search(self.card.text):
-            return self._only([each for each in self._earlier if each != "self"], "them")
-        if word == "it" and not self._subject and not self._recent and [*map(_revealed, self._paid)] == ["self"]:
-            return "self"
+        if word == "it" and not self._subject and not self._recent:
+            if _THEM_AT_ONCE.search(self.card.text):
+                return self._only([each for each in self._earlier if each != "self"], "them")
+            if [each.get("reveal") for each in self._paid] == ["self"]:
+                return "self"
         try:
             return super()._referent(word)
         except UnreadError:
@@ -200,7 +212,7 @@ class Replacing(Needs):
         others = {*self._recent, *self._earlier} - {"self"}
         kind = json.loads(rest) if head == "such" else {}
         ways = {way for each in self._events for way in listed(each.get("for_summon"))}
-        spent = self._all_events(lambda each: next(iter(each.values())) == "self" and "for_summon" in each)
+        spent = self._all_events(lambda each: subject_of(each) == "self" and "for_summon" in each)
         if head in ("that", "such", "made") and spent and (head == "made" or not others):
             words = {each.lower() for each in kind.get("is", ())} - {"monster"}
             fits = words <= ways and kind.keys() <= {"is", "archetype"} and {rest or "any"} <= {*ways, "any"}
@@ -220,8 +232,7 @@ class Replacing(Needs):
 
 def _gained(card: Card, bullets: str) -> list[Piece]:
     """The effects in the bullets, as those of a monster that has no others."""
-    from judge.reader.assembly import read_text
-    from judge.reader.unmarked import is_after_leaving
+    from judge.reader.assembly import read_text  # It imports this module.
 
     lines = [each.strip() for each in bullets.replace(QUOTE, '"').split(BULLET) if each.strip()]
     text = "\n".join(lines)
@@ -241,17 +252,10 @@ def _says_where_it_is(text: str) -> bool:
     return bool(re.search(r"while this (card|monster) is (in|on|face-up)\b[^.:]*:[^.]*\bother\b", text))
 
 
-def _revealed(cost: Piece) -> Any:
-    return cost.get("reveal")
-
-
 def _is_another(cards: Any) -> bool:
     return isinstance(cards, str) and cards.startswith("?") and cards != "?it"
 
 
-def _objects_within(action: Piece) -> list[Any]:
-    return [each for piece in nested(action) if isinstance(piece, dict) for each in _objects(piece)]
-
-
-def _objects(piece: Piece) -> list[Any]:
-    return objects_of(piece) if "to" in piece or not piece.keys() & {"give", "equip"} else []
+def _objects_anywhere(action: Piece) -> list[Any]:
+    whole = [piece for piece in pieces_in(action) if "to" in piece or not piece.keys() & {"give", "equip"}]
+    return [each for piece in whole for each in objects_of(piece)]

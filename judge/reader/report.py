@@ -16,7 +16,7 @@ from judge.reader.phrases import Failure
 from judge.reader.specs import without
 
 
-def is_whole(reading: Reading) -> bool:
+def _is_whole(reading: Reading) -> bool:
     return not any("unread" in effect for effect in reading.behaviour["effects"])
 
 
@@ -63,7 +63,7 @@ def _differences(one: object, other: object, place: str = "") -> Iterator[tuple[
 
 
 def _print_disagreements(readings: list[tuple[Card, Reading]]) -> None:
-    whole = [(card, reading) for card, reading in readings if card.origin == "shipped" and is_whole(reading)]
+    whole = [(card, reading) for card, reading in readings if card.origin == "shipped" and _is_whole(reading)]
     pairs = [(card, comparable(card.behaviour), comparable(each.behaviour)) for card, each in whole]
     differing = [each for each in pairs if each[1] != each[2]]
     for card, shipped, read in differing:
@@ -96,7 +96,7 @@ def main(cards: Iterable[tuple[Card, str]], arguments: list[str] | None = None) 
     started = time.perf_counter()
     readings = [(card, read_text(card, pendulum_text)) for card, pendulum_text in chosen]
     each = (time.perf_counter() - started) * 1000 / max(len(chosen), 1)
-    whole = [pair for pair in readings if is_whole(pair[1])]
+    whole = [pair for pair in readings if _is_whole(pair[1])]
     if options.names:
         _print_cards(readings)
     elif options.sample:
@@ -113,5 +113,5 @@ if __name__ == "__main__":
 
     catalog = Catalog()
     if not catalog.has_store:
-        raise SystemExit("The report needs the card store: run `judge cards import` first.")
+        raise SystemExit("The report needs the card store: run `judge cards update` first.")
     main((card, catalog.pendulum_text(card.name)) for card in catalog.printed_cards())

@@ -7,13 +7,14 @@ import re
 from judge.cards.card import Card
 from judge.reader.ellipses import read_lead_in
 from judge.reader.kinds import timing_of
+from judge.reader.patterns import regex
 from judge.reader.phrases import UnreadError
-from judge.reader.specs import Piece, given, has_key, listed, nested, without
+from judge.reader.specs import Piece, given, has_key, listed, points_back, without
 
-_TO_ACTIVATE = re.compile(
+_TO_ACTIVATE = regex(
     r"(?P<need>.*\bmust\b.*?),? (?:for you )?to activate(?P<resolve> and (?:to )?resolve)? this (?P<what>effect|card)\."
 )
-_ONLY = re.compile(
+_ONLY = regex(
     r"(?:Activate this (?P<card>card)(?: only)?|You can only (?:activate|use) this (?P<what>effect|card)"
     r"|This (?P<subject>effect|card) can only be (?:activated|used)) (?P<when>(?:if|while|during|at the start) .*)\."
 )
@@ -54,8 +55,7 @@ def _qualifier(card: Card, lead_in: str, what: str, key: str) -> Piece | None:
     if "from" in frame:
         face_up = given(is_=["face-up"] if place == "field" else None)
         conditions.append({"exists": {"among": "self", "in": place, **face_up}})
-    points_back = any(isinstance(each, str) and each.startswith("?") for each in nested(conditions))
-    if points_back or (what == "card" and (has_key(conditions, "among") or card.kind == "monster")):
+    if points_back(conditions) or (what == "card" and (has_key(conditions, "among") or card.kind == "monster")):
         return None
     return {
         "scope": "activation" if what == "card" else "previous",

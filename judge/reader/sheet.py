@@ -35,8 +35,8 @@ class Sheet:
         self.drafts.append(Draft(self.card, self.failures, spec))
         return self.drafts[-1]
 
-    def activated(self, drafts: list[Draft] | None = None) -> list[Draft]:
-        return [each for each in (self.drafts if drafts is None else drafts) if each.spec["kind"] in ACTIVATED_KINDS]
+    def activated(self) -> list[Draft]:
+        return [each for each in self.drafts if each.spec["kind"] in ACTIVATED_KINDS]
 
     def card_activation(self) -> Draft | None:
         return next((draft for draft in self.drafts if draft.spec["kind"] == "activation"), None)

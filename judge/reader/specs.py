@@ -1,4 +1,4 @@
-"""Building pieces of the effect language without losing a word."""
+"""Builds pieces of the effect language without losing a word, and looks into them."""
 
 from __future__ import annotations
 
@@ -7,10 +7,15 @@ from typing import Any
 
 Piece = dict[str, Any]
 
+WHOLE_TARGET = ("target", "that target")
+TARGETS = (*WHOLE_TARGET, "first target", "second target")
+SPELLS_AND_TRAPS = frozenset({"spell", "trap", "spell/trap"})
+
 _CARD_VERBS = (
     "destroy", "send", "banish", "to_hand", "to_deck", "special_summon", "discard", "tribute", "set", "reveal",
     "put_face_up", "normal_summon", "choose", "change_position", "take_control", "attach", "equip", "add_counters",
 )  # fmt: skip
+_JOINTS = ("then", "and_if_you_do", "also", "also_after_that", "and")
 _ZONES = ("monsters", "spells", "field zone")
 _ADDING_UP = ("is", "if", "limit", "about", "oath", "target", "cost", "cannot")
 
@@ -80,13 +85,47 @@ def has_key(value: Any, *keys: str) -> bool:
     return any(not each.keys().isdisjoint(keys) for each in nested(value) if isinstance(each, dict))
 
 
-JOINTS = ("then", "and_if_you_do", "also", "also_after_that", "and")
+def pieces_in(value: Any) -> list[Piece]:
+    return [each for each in nested(value) if isinstance(each, dict)]
+
+
+def words_in(value: Any) -> set[str]:
+    return {each for each in nested(value) if isinstance(each, str)}
+
+
+def points_back(value: Any) -> bool:
+    """Whether the value holds a back-reference that is yet to be replaced."""
+    return any(word.startswith("?") for word in words_in(value))
+
+
+def among(cards: Any) -> Any:
+    """The word that points at the cards, whether it stands alone or in a selector."""
+    return cards.get("among") if isinstance(cards, dict) else cards
+
+
+def is_this_card(cards: Any) -> bool:
+    return bool(among(cards) == "self")
+
+
+def events_of(effect: Piece) -> list[Piece]:
+    """What sets the effect off."""
+    return listed(effect.get("when")) + listed(effect.get("after"))
+
+
+def verb_of(piece: Piece) -> str:
+    """The leading word of an action or event."""
+    return next(iter(piece))
+
+
+def subject_of(piece: Piece) -> Any:
+    """What stands under the leading word, which is most often the cards."""
+    return piece[verb_of(piece)]
 
 
 def action_of(step: Piece) -> Piece:
     """A step of a resolution, without its conjunction."""
     first = next(iter(step))
-    action: Piece = step[first] if first in JOINTS else step
+    action: Piece = step[first] if first in _JOINTS else step
     return action
 
 

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 
+from judge.reader.patterns import regex
+
 Tokens = tuple[str, ...]
 
 BULLET = "●"
 _INNER_QUOTE = "\u2033"
-_QUOTED = re.compile(r'"[^"\n]*"')
-_TOKEN = re.compile(r"\w[\w/'+-]*(?:\(s\))?|'s|\S")
-_TOKEN_VALUES = re.compile(r"\([^()]*/atk [^()]*\)")
-_BREAK = re.compile(r"(?:(?<=\.)|(?<=\.\)))\s+(?=[A-Z(\"0-9])|\s*\n\s*|\s*(?=●)")
+QUOTED = regex(r'"[^"\n]*"')
+_TOKEN = regex(r"\w[\w/'+-]*(?:\(s\))?|'s|\S")
+_TOKEN_VALUES = regex(r"\([^()]*/atk [^()]*\)")
+_BREAK = regex(r"(?:(?<=\.)|(?<=\.\)))\s+(?=[A-Z(\"0-9])|\s*\n\s*|\s*(?=●)")
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "\u2019": "'", "\u00a0": " ", "\r": "", "•": BULLET})
 
 # Wordings that changed over the years, and mean the same.
@@ -28,7 +30,7 @@ _SYNONYMS = (
     (r"\batk/(?=\d)", "atk and "),
     (r"(?<=\d),(?=000\b)", ""),
 )
-_RESPELL = re.compile("|".join(f"({old})" for old, _ in _SYNONYMS))
+_RESPELL = regex("|".join(f"({old})" for old, _ in _SYNONYMS))
 
 
 def normalised(text: str, own_name: str) -> str:
@@ -39,17 +41,17 @@ def normalised(text: str, own_name: str) -> str:
 
 def masked(text: str) -> str:
     """The text with its quoted names blanked, since a name may hold any punctuation. Positions are kept."""
-    return _QUOTED.sub(lambda name: '"' + "_" * (len(name[0]) - 2) + '"', text)
+    return QUOTED.sub(lambda name: '"' + "_" * (len(name[0]) - 2) + '"', text)
 
 
-def outside_brackets(text: str) -> str:
+def _outside_brackets(text: str) -> str:
     """As `masked`, with what stands in round brackets blanked too."""
     return re.sub(r"\(([^()]*)\)", lambda aside: "(" + re.sub(r"[^.]|\.(?=.)", "_", aside[1]) + ")", masked(text))
 
 
 def sentences(text: str) -> list[str]:
     found, start = [], 0
-    for gap in _BREAK.finditer(outside_brackets(text)):
+    for gap in _BREAK.finditer(_outside_brackets(text)):
         found.append(text[start : gap.start()])
         start = gap.end()
     return [sentence.strip() for sentence in (*found, text[start:]) if sentence.strip().strip(BULLET)]
@@ -57,8 +59,18 @@ def sentences(text: str) -> list[str]:
 
 def cut(sentence: str, mark: str) -> tuple[str, str]:
     """What stands before the first such punctuation mark, if there is one, and the rest."""
-    at = outside_brackets(sentence).find(mark)
+    at = _outside_brackets(sentence).find(mark)
     return ("", sentence) if at < 0 else (sentence[:at].strip(), sentence[at + 1 :].strip())
+
+
+def has_mark(sentence: str) -> bool:
+    """Whether a colon or semicolon parts the sentence."""
+    return bool(cut(sentence, ":")[0] or cut(sentence, ";")[0])
+
+
+def imperative(stem: str) -> str:
+    """The verb whose "-ing" form has this stem."""
+    return f"{stem}e" if stem.lower() in ("tribut", "remov", "shuffl", "plac", "declar") else stem
 
 
 def tokenise(text: str) -> Tokens:

@@ -10,10 +10,9 @@ from judge.reader.binding import Binder
 from judge.reader.grammar.procedures import ABOVE
 from judge.reader.old import dating
 from judge.reader.phrases import UnreadError, read
-from judge.reader.specs import Piece, action_of, has_key, listed, nested, single, without
+from judge.reader.specs import Piece, action_of, has_key, is_this_card, listed, single, verb_of, without
 
 _ACTIONS = ("do", "instead_of_destruction")
-_LEAVING = ("sent", "destroyed", "banished", "tributed", "left_field", "used_as_material")
 _MONSTER_WORDS = ("atk", "def", "level", "piercing", "attacks_directly", "extra_attacks")
 
 
@@ -43,13 +42,9 @@ def effect_of(card: Card, meaning: Piece, about: list[str], materials: list[Piec
 def _settle_negation(spec: Piece) -> None:
     """Where a monster goes on leaving the field cannot be negated."""
     statics = spec["apply"]
-    if all("goes_to" in each and _is_itself(each.get("to")) for each in statics) and "from" not in spec:
+    if all("goes_to" in each and is_this_card(each.get("to")) for each in statics) and "from" not in spec:
         face_up = {"exists": {"among": "self", "is": ["face-up"]}}
         spec |= {"not_an_effect": True, "if": [face_up, *(each for each in spec.get("if", ()) if each != face_up)]}
-
-
-def _is_itself(cards: Any) -> bool:
-    return bool((cards.get("among") if isinstance(cards, dict) else cards) == "self")
 
 
 def note_number(spec: Piece, sentence: str) -> None:
@@ -78,7 +73,7 @@ def go_on_summoning(drafts: list[Draft], sentence: str) -> bool:
         return False
     actions = [action_of(step) for step in steps]
     # Anything else may be a Trigger effect, or a value that goes on changing.
-    if any(next(iter(each)) not in ("give", "impose") or each.keys() & {"optional", "if"} for each in actions):
+    if any(verb_of(each) not in ("give", "impose") or each.keys() & {"optional", "if"} for each in actions):
         return False
     if has_key([each.get("give") for each in actions], "count", "counters", "lp"):
         return False
@@ -119,13 +114,6 @@ def equip_condition(wanted: Piece, sentence: str) -> Piece:
     return {"kind": "continuous", "not_an_effect": True, "apply": [static], "text": {"resolution": sentence}}
 
 
-def is_after_leaving(spec: Piece) -> bool:
-    """Whether the effect is used off the field, where what the card had there can no longer be asked."""
-    events = listed(spec.get("when")) + listed(spec.get("after"))
-    left = [each[word] for each in events for word in _LEAVING if word in each]
-    return "self" in nested(left) or spec.get("from", "field") != "field"
-
-
 def _static(card: Card, binder: Binder, about: list[str], static: Piece) -> Piece:
     bound = binder.static(without(static, *_ACTIONS))
     for key in _ACTIONS:
@@ -138,7 +126,7 @@ def _static(card: Card, binder: Binder, about: list[str], static: Piece) -> Piec
 
 def _limits_material(static: Piece) -> bool:
     return (
-        _is_itself(static.get("to"))
+        is_this_card(static.get("to"))
         and "cannot" in static
         and all(deed.endswith("material") for deed in listed(static["cannot"]))
     )

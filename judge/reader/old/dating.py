@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from judge.cards.card import MONSTER_TYPES, Card
-from judge.reader.patterns import regex
-from judge.reader.specs import Piece, action_of, listed, places_of
+from judge.reader.patterns import any_case, regex
+from judge.reader.specs import Piece, action_of, listed, places_of, verb_of
 from judge.reader.tokens import masked
 
 _FIRST_MODERN_ID = 9700
@@ -17,10 +16,9 @@ _MODERN = regex(
     r"|\bmentions\b|\bPendulum\b|\b[Ee]xcavate"
 )
 _RARELY_OLD = regex(rf"Spells/Traps|\bATK/DEF\b|\b({'|'.join(MONSTER_TYPES)}) monster")
-_OLD = regex(
+_OLD = any_case(
     r"from play|side of the field|\bselect|Activate only|\bpoints (of|to)\b|\d points|as a result of battle"
-    r"|^Pay \d+ Life Points\.|\b(in|de)crease (the|your)|Monster Cards?\b|Flip Effect Monster|Deck and shuffle it",
-    re.IGNORECASE,
+    r"|^Pay \d+ Life Points\.|\b(in|de)crease (the|your)|Monster Cards?\b|Flip Effect Monster|Deck and shuffle it"
 )
 _PUBLIC = frozenset({"field", "monsters", "spells", "field zone", "graveyard", "banished"})
 _COST_LIKE = ("discard", "tribute", "pay_lp", "send", "banish", "to_deck", "to_hand", "reveal", "remove_counters")
@@ -66,7 +64,7 @@ def _could_be_cost(action: Piece) -> bool:
 
 
 def object_key(action: Piece) -> str:
-    verb = next(iter(action))
+    verb = verb_of(action)
     return "to" if verb == "give" else verb
 
 
@@ -75,7 +73,7 @@ def _objects(action: Piece) -> list[Any]:
         return [each for later in action["do"] for each in _objects(action_of(later))]
     if "one_of" in action:
         return [each for branch in action["one_of"] for step in branch for each in _objects(action_of(step))]
-    return [] if next(iter(action)) in _ON_NO_CARDS else listed(action.get(object_key(action)))
+    return [] if verb_of(action) in _ON_NO_CARDS else listed(action.get(object_key(action)))
 
 
 def _picks_in_public(cards: Any) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from judge.reader.patterns import any_case
-from judge.reader.tokens import masked
+from judge.reader.tokens import imperative, masked
 
 _ONLY_WHEN = any_case(
     r"(?:Activate (?:this card )?only|You can (?:only activate this card|activate this card(?: only)?)"
@@ -45,7 +45,6 @@ _TIMED_BETWEEN = any_case(
     r"((?:you can|inflict) .*)"
 )
 _ONCE_AGAIN = any_case(r"if this card (destroys [^,]* by battle), it can attack once again in a row\.")
-_STEMS = {"tribut": "tribute", "remov": "remove", "shuffl": "shuffle"}
 # Each of these marks wording that starts no chain, or whose Spell Speed the old text leaves open.
 _UNSETTLED = any_case(
     r"would|instead|resolve|each time|leaves the field|damage (step|calculation)|battle (phase|step)|opponent's turn"
@@ -100,15 +99,15 @@ def activation_cost(sentence: str) -> str | None:
     if _PAYS.match(sentence) and sentence.endswith(" to activate this card."):
         return sentence.removesuffix(" to activate this card.")
     found = _ACTIVATE_BY.fullmatch(sentence)
-    return _imperative(found[1]) if found else None
+    return _as_commands(found[1]) if found else None
 
 
 def is_payment(sentence: str) -> bool:
     return bool(_PAYS_FIRST.fullmatch(f"{sentence} ")) and " to " not in sentence
 
 
-def _imperative(words: str) -> str:
-    return re.sub(r"(^|(?<= and ))(\w+)ing\b", lambda verb: _STEMS.get(verb[2].lower(), verb[2]), words)
+def _as_commands(words: str) -> str:
+    return re.sub(r"(^|(?<= and ))(\w+)ing\b", lambda verb: imperative(verb[2]), words)
 
 
 def _splits(text: str, mark: str) -> Iterator[tuple[str, str]]:
@@ -131,7 +130,7 @@ def bodies(words: str) -> Iterator[str]:
         return
     yield f"{words}."
     if paid := _BY.fullmatch(words):
-        yield f"{_imperative(paid[1] or paid[4])}; {paid[2] or paid[3]}."
+        yield f"{_as_commands(paid[1] or paid[4])}; {paid[2] or paid[3]}."
     if _PAYS.match(words):
         yield from (f"{cost}; {action}." for cost, action in _splits(words, " to "))
         if _PAYS_FIRST.match(words):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 
 from judge.cards.card import Card
@@ -10,14 +9,15 @@ from judge.reader import activated
 from judge.reader.activated import Draft
 from judge.reader.old import dating, punctuation
 from judge.reader.old.respelling import respelled
-from judge.reader.specs import Piece, nested, without
+from judge.reader.patterns import regex
+from judge.reader.specs import Piece, pieces_in, without
 from judge.reader.tokens import BULLET, masked
 
 _TARGETING_VERBS = (
     "destroy", "to_hand", "to_deck", "banish", "special_summon", "change_position", "take_control", "add_counters",
 )  # fmt: skip
 _STATS = ("atk", "def", "level")
-_UNFINISHED = re.compile(
+_UNFINISHED = regex(
     r"(.*\b[Ss]elect (\d|up to|any number)(?!.* to (gain|inflict) )(?!.* (and|then) [\w ]*\b(it|its|them)\b).*"
     r"|Pay \d+ Life Points|Tribute \d(?!.* to ).*|Discard \d cards?( from your hand)?)\."
 )
@@ -30,7 +30,8 @@ def card_activation(card: Card, printed: list[str], one_shot: bool) -> tuple[Dra
     waiting[:1] = first
     if condition := punctuation.activation_condition(waiting[0]):
         taken += 1
-    if cost := punctuation.activation_cost(waiting[taken]) if waiting[taken:] else None:
+    cost = punctuation.activation_cost(waiting[taken]) if waiting[taken:] else None
+    if cost:
         taken += 1
     elif _pays_then_selects(waiting[taken:]):
         cost, taken = waiting[taken].removesuffix("."), taken + 1
@@ -82,7 +83,7 @@ def _one_reading(card: Card, wordings: Iterable[str], printed: list[str], activa
 def _asks_about_a_set_card(spec: Piece) -> bool:
     """Old text does not say whether "its ATK" is that on the field, which a face-down monster lacks."""
     hidden = any("in" not in each and "face-up" not in each.get("is", ()) for each in spec.get("target", ()))
-    numbers = (each.get(stat) for each in nested(spec.get("do")) if isinstance(each, dict) for stat in _STATS)
+    numbers = (each.get(stat) for each in pieces_in(spec.get("do")) for stat in _STATS)
     return hidden and any(isinstance(each, str) for each in numbers)
 
 

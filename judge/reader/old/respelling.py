@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-_NAME = re.compile(r'"[^"\n]*"')
+from judge.reader.tokens import QUOTED
+
 _LONGEST = 600
 """In characters. Some of the patterns take cubic time, and no old sentence comes near it."""
 _STAT = r"(?:ATK and DEF|ATK|DEF)"
@@ -157,9 +158,6 @@ _WORDINGS = (
     (r"^((?:When|If) this card[^,]* sent to the Graveyard, )the owner of this card draws", r"\1draw"),
     (r"^((?:When|Activate only when) )1 (other )?(?=face-up|monster)",
      lambda one: one[1] + ("another " if one[2] else "a ")),
-    (r"\bdestroys an opponent's monster and sends it to the Graveyard by battle",
-     "destroys an opponent's monster by battle and sends it to the GY"),
-    (r"\bdestroys 1 monster your opponent controls\b", "destroys an opponent's monster"),
     (r"\b(destroy (?:the|that) monster) with this card's effect without (?:flipping it face-up or )?applying damage"
      r" calculation\.", "destroy that monster at the start of the Damage Step."),
     (r"(?<=start of the Damage Step) \(without damage calculation\)", ""),
@@ -197,9 +195,9 @@ def _pronoun(found: re.Match[str], word: str) -> str:
 def respelled(sentence: str) -> str:
     if len(sentence) > _LONGEST:
         return sentence
-    names = _NAME.findall(sentence)
+    names = QUOTED.findall(sentence)
     numbers = iter(range(len(names)))
-    text = _NAME.sub(lambda _: f'"{next(numbers)}"', sentence)
+    text = QUOTED.sub(lambda _: f'"{next(numbers)}"', sentence)
     for old, new in _WORDINGS:
         text = re.sub(old, new, text, flags=re.IGNORECASE)
     text = re.sub(r'"(\d+)"', lambda number: names[int(number[1])], text)
