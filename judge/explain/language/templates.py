@@ -35,6 +35,7 @@ FILTERS: dict[str, Callable[..., str]] = {}
 _OPTIONAL = re.compile(r"\[([^\]]*)\]")
 _SLOT = re.compile(r"\{(\w+)(?:=([^:}]*))?(?::(\w+) ?([^}]*))?\}")
 _PIECE = re.compile(_SLOT.pattern + r"|<([^|>]*)\|([^>]*)>")
+_VOWEL_SOUND = re.compile(r'"?(?:(?!Uni|Ut|U\.)[AEIOUaeiou]|Xyz|XYZ|[FHLMNRSX][-.])')
 
 
 def register(function: Filter) -> Filter:
@@ -82,7 +83,7 @@ def say(phrase: str, plural: bool = False, **slots: Any) -> str:
 
 
 def article(text: str) -> str:
-    return say("an" if re.match(r'"?(?!Uni|Xyz)[AEIOUaeiou]|Xyz', text) else "a", noun=text)
+    return say("an" if _VOWEL_SOUND.match(text) else "a", noun=text)
 
 
 @lru_cache(2048)
@@ -137,9 +138,10 @@ class Piece:
         if "[" in template:
             template = _OPTIONAL.sub(lambda part: part[1] if self._can_fill(part[1]) else "", template)
         told, slots = _slots(template)
+        before = told
         for key, default, name, argument, one, many, text in slots:
             if key is None:
-                told += (many if plural else one) + text
+                told, before = told + (many if plural else one) + text, text
                 continue
             item = value if key == "value" else self.extra[key] if key in self.extra else self.take(key)
             if item is None and default is not None:
@@ -148,7 +150,10 @@ class Piece:
                 item = FILTERS[name](self.scope, item, argument) if argument else FILTERS[name](self.scope, item)
             if isinstance(item, (Singular, Plural)):
                 plural = isinstance(item, Plural)
-            told += literal(item) + text
+            words = literal(item)
+            if before[-3:] in ("a ", " a ") and _VOWEL_SOUND.match(words):
+                told = f"{told[:-1]}n "
+            told, before = told + words + text, text
         return told
 
     def _can_fill(self, template: str) -> bool:
