@@ -38,7 +38,7 @@ class Binder(Replacing):
         """A binder that knows what the words before the bullets spoke of."""
         binder = Binder(self.card, self._earlier, self._events)
         binder._recent, binder._targets, binder._paid = list(self._recent), self._targets, list(self._paid)
-        binder.moment = self.moment
+        binder.moment, binder._detached = self.moment, self._detached
         return binder
 
     def static(self, static: Piece) -> Piece:

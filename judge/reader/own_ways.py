@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from judge.cards.card import Card
@@ -21,7 +20,9 @@ _NORMALLY = regex(r"\b(Normal|Tribute) Summon(/Set| \(but not Set\))? this card"
 
 def way_before(card: Card, sentence: str) -> Piece:
     """The event of such a Summon."""
-    earlier = takewhile(lambda each: each != sentence, sentences(normalised(card.text, card.name)))
+    printed = sentences(normalised(card.text, card.name))
+    # A bullet or a reworded sentence is not found, and then nothing is known to stand before it.
+    earlier = printed[: printed.index(sentence)] if sentence in printed else []
     for last in [each for each in earlier if not each.startswith(("You can only", "("))][-1:]:
         is_marked = has_mark(last)
         if not is_marked and _BY_PROCEDURE.search(last):

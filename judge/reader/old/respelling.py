@@ -11,6 +11,7 @@ _LONGEST = 600
 _STAT = r"(?:ATK and DEF|ATK|DEF)"
 _CARDS = r"(?:(?! and | to | by ).)+?"
 _DONE = {"returned": "return", "shuffled": "shuffle"}
+_CHANGES = {"increase": "gains", "decrease": "loses"}
 _WORDINGS = (
     (r"^(When|If) this card successfully attacks directly,",
      r"\1 this card inflicts battle damage to your opponent by a direct attack,"),
@@ -145,7 +146,7 @@ _WORDINGS = (
     (r"(?<=is activated) \(except Battle Damage\)", ""),
     (r"\b(select|choose) (\d+ [^,.]*? from your Deck) and (place|put) it\b", r"choose \2 and place it"),
     (r"^(When [^,]*, )it is (returned|shuffled) (to|into) ",
-     lambda found: f"{found[1]}{_DONE[found[2]]} it {found[3]} "),
+     lambda found: f"{found[1]}{_DONE[found[2].lower()]} it {found[3]} "),
     (r"\ban Effect Monster's effect\b", "a monster effect"),
     (r"\bEffect Monster's effect\b", "monster effect"),
     (r"\b(sent|discarded) directly from\b", r"\1 from"),
@@ -162,7 +163,7 @@ _WORDINGS = (
      r" calculation\.", "destroy that monster at the start of the Damage Step."),
     (r"(?<=start of the Damage Step) \(without damage calculation\)", ""),
     (r"^(Increase|Decrease) (1 face-up monster)'s (ATK|DEF) by (\d+)",
-     lambda by: f"Select {by[2]} on the field and it {'gains' if by[1] == 'Increase' else 'loses'} {by[4]} {by[3]}"),
+     lambda by: f"Select {by[2]} on the field and it {_CHANGES[by[1].lower()]} {by[4]} {by[3]}"),
     (r"\bselect and (take control of|return|equip) ", r"\1 "),
     (r"^Once during each player's End Phase\b", "Once per turn, during the End Phase"),
     (r"^If (this card is in [\w -]+ Position) during your End Phase,",
@@ -170,7 +171,7 @@ _WORDINGS = (
     (r"\bin both players' Graveyards\b", "in the GYs"),
     (r"\bon both sides of the field\b", "on the field"),
     (r"\bequal to or (less|higher|greater) than\b",
-     lambda than: f"{'less' if than[1] == 'less' else 'greater'} than or equal to"),
+     lambda than: f"{'less' if than[1].lower() == 'less' else 'greater'} than or equal to"),
     (r"\bto allow this card to attack twice during the same Battle Phase\.",
      "to this card can make a second attack during each Battle Phase this turn."),
     (r"\b(add (?:this card|it|\d [^,.]*?)) to (?:the|your) Deck and shuffle it\b",
