@@ -6,7 +6,7 @@ import re
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from judge import knowledge
 from judge.cards.card import Spec
@@ -29,12 +29,13 @@ class Scope(NamedTuple):
     acting: Any = "you"
 
 
-Filter = Callable[..., str]
-FILTERS: dict[str, Filter] = {}
+Filter = TypeVar("Filter", bound=Callable[..., str])
+FILTERS: dict[str, Callable[..., str]] = {}
 
 _OPTIONAL = re.compile(r"\[([^\]]*)\]")
 _SLOT = re.compile(r"\{(\w+)(?:=([^:}]*))?(?::(\w+) ?([^}]*))?\}")
 _PIECE = re.compile(_SLOT.pattern + r"|<([^|>]*)\|([^>]*)>")
+_VOWEL_SOUND = re.compile(r'"?(?:(?!Uni|Ut|U\.)[AEIOUaeiou]|Xyz|XYZ|[FHLMNRSX][-.])')
 
 
 def register(function: Filter) -> Filter:
@@ -47,6 +48,10 @@ def register(function: Filter) -> Filter:
 def section(name: str) -> dict[Any, Any]:
     wording: dict[Any, Any] = ChainMap(*knowledge.load("messages/language").values())[name]
     return wording
+
+
+def without(spec: Spec, *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in spec.items() if key not in keys}
 
 
 def listed(value: Any) -> list[Any]:
@@ -78,7 +83,7 @@ def say(phrase: str, plural: bool = False, **slots: Any) -> str:
 
 
 def article(text: str) -> str:
-    return say("an" if re.match(r'"?(?!Uni|Xyz)[AEIOUaeiou]|Xyz', text) else "a", noun=text)
+    return say("an" if _VOWEL_SOUND.match(text) else "a", noun=text)
 
 
 @lru_cache(2048)
@@ -97,10 +102,11 @@ def _keys_needed(template: str) -> list[str]:
 class Piece:
     """One mapping being worded. It tracks the keys that were said, so that none is silently dropped."""
 
-    def __init__(self, scope: Scope, spec: Spec, **extra: Any) -> None:
+    def __init__(self, scope: Scope, spec: Spec) -> None:
         self.scope = scope
         self.spec = spec
-        self.extra = extra
+        self.extra: dict[str, Any] = {}
+        """Slots that were worded beforehand."""
         self.said: set[str] = set()
 
     def take(self, key: str, default: Any = None) -> Any:
@@ -132,9 +138,10 @@ class Piece:
         if "[" in template:
             template = _OPTIONAL.sub(lambda part: part[1] if self._can_fill(part[1]) else "", template)
         told, slots = _slots(template)
+        before = told
         for key, default, name, argument, one, many, text in slots:
             if key is None:
-                told += (many if plural else one) + text
+                told, before = told + (many if plural else one) + text, text
                 continue
             item = value if key == "value" else self.extra[key] if key in self.extra else self.take(key)
             if item is None and default is not None:
@@ -143,7 +150,10 @@ class Piece:
                 item = FILTERS[name](self.scope, item, argument) if argument else FILTERS[name](self.scope, item)
             if isinstance(item, (Singular, Plural)):
                 plural = isinstance(item, Plural)
-            told += literal(item) + text
+            words = literal(item)
+            if before[-3:] in ("a ", " a ") and _VOWEL_SOUND.match(words):
+                told = f"{told[:-1]}n "
+            told, before = told + words + text, text
         return told
 
     def _can_fill(self, template: str) -> bool:
