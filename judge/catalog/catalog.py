@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
@@ -14,11 +13,12 @@ from judge.catalog.names import Names, Via, name_facts, shipped_entries
 from judge.catalog.personal import personal_cards, stated_card
 from judge.catalog.record import MAX_NAME_LENGTH, MAX_PASSCODE, Printing
 from judge.catalog.store import limits_date, open_store
+from judge.patterns import regex
 
 _REMEMBERED = 4096
 _ARTWORK_RANGE = range(1, 10)
-_PASSCODE = re.compile(r"#?([0-9]{3,10})")
-_NAMES_A_TOKEN = re.compile(r'Tokens?"')
+_PASSCODE = regex(r"#?([0-9]{3,10})")
+_NAMES_A_TOKEN = regex(r'Tokens?"')
 
 
 class Match(NamedTuple):

@@ -8,9 +8,11 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from judge.patterns import regex
+
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
-_RUBY = re.compile(r"<ruby>(.*?)<rt>(.*?)</rt></ruby>")
+_RUBY = regex(r"<ruby>(.*?)<rt>(.*?)</rt></ruby>")
 _HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
 _LETTERS = _HIRAGANA_TO_KATAKANA | str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ı": "i", "ʼ": " ", "α": "alpha", "β": "beta", "γ": "gamma", "ω": "omega"}

@@ -12,11 +12,12 @@ from judge.engine import conditions, happenings, selectors
 from judge.engine.board import Stay
 from judge.engine.events import Reason, because
 from judge.engine.use import Use
+from judge.patterns import regex
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel
 
-_USE_LIMIT = re.compile(r'[^.\n]*\bcan only (?:use|activate|control|Special Summon)(?:"[^"]*"|[^.\n])*')
+_USE_LIMIT = regex(r'[^.\n]*\bcan only (?:use|activate|control|Special Summon)(?:"[^"]*"|[^.\n])*')
 _OF_AN_ARCHETYPE = r'(?:(?:,| or|, or| and/or) "[^"]*")* (?:[A-Z][\w-]* )*(?:[Mm]onster|[Cc]ard|Spell|Trap|Tuner)'
 
 

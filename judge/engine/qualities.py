@@ -12,11 +12,12 @@ from judge.engine import conditions, happenings, provenance, references, selecto
 from judge.engine.board import Stay
 from judge.engine.events import because
 from judge.engine.use import Use
+from judge.patterns import regex
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel
 
-_NUMBER = re.compile(r"\bNumber [A-Za-z]*(\d+)")
+_NUMBER = regex(r"\bNumber [A-Za-z]*(\d+)")
 
 
 def _originally(use: Use, words: Any, stay: Stay) -> bool:

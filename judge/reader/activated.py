@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from judge.cards.card import Card
+from judge.patterns import any_case, regex
 from judge.reader import guesses, own_ways
 from judge.reader.binding import Binder
 from judge.reader.ellipses import read_lead_in
 from judge.reader.grammar.durations import spread
 from judge.reader.kinds import about_leaving, sees_departures, timing_of
 from judge.reader.marks import YOU_CAN, printed_parts
-from judge.reader.patterns import any_case, regex
 from judge.reader.phrases import Failure, UnreadError, read
 from judge.reader.specs import (
     Piece,

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from judge.cards.card import ACTIVATED_KINDS, Card, Spec
+from judge.patterns import regex
 from judge.reader import bullets, field_cards, gains, guesses, own_ways, placing
 from judge.reader.binding import Binder
 from judge.reader.finishing import finished
 from judge.reader.gathering import gathered
 from judge.reader.kinds import about_leaving, is_after_leaving
 from judge.reader.old import dating
-from judge.reader.patterns import regex
 from judge.reader.phrases import Failure, UnreadError, read, reads
 from judge.reader.sheet import STANDALONE, Sheet
 from judge.reader.specs import Piece, events_of, given, has_key, pieces_in, without

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from judge.reader.patterns import any_case
+from judge.patterns import any_case
 from judge.reader.tokens import masked
 
 _CONTINUES = any_case(

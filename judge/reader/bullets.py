@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from judge.patterns import regex
 from judge.reader import activated, field_cards, gains, matters, placing
-from judge.reader.patterns import regex
 from judge.reader.phrases import Failure
 from judge.reader.sheet import Sheet
 from judge.reader.tokens import BULLET

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.reader.patterns import any_case, regex
+from judge.patterns import any_case, regex
 from judge.reader.phrases import UnreadError, read
 from judge.reader.specs import Piece
 from judge.reader.tokens import masked

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from judge.cards.card import Card
+from judge.patterns import any_case, regex
 from judge.reader import activated, guesses, unmarked
 from judge.reader.activated import Draft
 from judge.reader.grammar.events import OWN_WAY
-from judge.reader.patterns import any_case, regex
 from judge.reader.phrases import Failure
 from judge.reader.qualifying import equip_activation
 from judge.reader.specs import (

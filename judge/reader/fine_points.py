@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from judge.reader.patterns import any_case, regex
+from judge.patterns import any_case, regex
 from judge.reader.specs import (
     WHOLE_TARGET,
     Piece,

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from judge.cards.card import ACTIVATED_KINDS
+from judge.patterns import regex
 from judge.reader import activated, guesses, placing
 from judge.reader.binding import Binder
 from judge.reader.grammar.gained_effects import LABEL
 from judge.reader.kinds import is_after_leaving
-from judge.reader.patterns import regex
 from judge.reader.phrases import Failure, UnreadError, read, reads
 from judge.reader.sheet import Sheet
 from judge.reader.specs import Piece, events_of, merged, without

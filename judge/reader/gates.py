@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from judge.cards.card import Card
+from judge.patterns import regex
 from judge.reader.binding import Binder
-from judge.reader.patterns import regex
 from judge.reader.phrases import UnreadError, read
 from judge.reader.specs import Piece, has_key
 from judge.reader.tokens import masked

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from judge.reader.patterns import any_case, regex
+from judge.patterns import any_case, regex
 from judge.reader.phrases import reads
 from judge.reader.tokens import BULLET, cut, has_mark, masked
 

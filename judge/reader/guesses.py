@@ -8,8 +8,8 @@ from __future__ import annotations
 import re
 
 from judge.cards.card import Card
+from judge.patterns import any_case
 from judge.reader import matters
-from judge.reader.patterns import any_case
 from judge.reader.specs import Piece, given
 from judge.reader.tokens import masked
 

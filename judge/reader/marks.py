@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.reader.patterns import any_case
+from judge.patterns import any_case
 from judge.reader.tokens import BULLET, cut, masked, sentences
 
 _TARGETING = any_case(r"(?:^|,? then |,? and )(?=target )")

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from judge.reader.patterns import any_case, regex
+from judge.patterns import any_case, regex
 from judge.reader.tokens import masked
 
 _Table = tuple[tuple[str, tuple[str, ...]], ...]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from judge.cards.card import Card
-from judge.reader.patterns import regex
+from judge.patterns import regex
 from judge.reader.phrases import UnreadError
 from judge.reader.specs import Piece, listed, nested, without
 from judge.reader.tokens import has_mark, normalised, sentences

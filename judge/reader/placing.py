@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from judge.patterns import regex
 from judge.reader import activated, belonging, field_cards, gates, guesses, requirements, unmarked
 from judge.reader.activated import Draft
 from judge.reader.binding import Binder
@@ -11,7 +12,6 @@ from judge.reader.grammar.statics import on_field
 from judge.reader.old import punctuation
 from judge.reader.old import reading as old_reading
 from judge.reader.old.respelling import respelled
-from judge.reader.patterns import regex
 from judge.reader.phrases import Failure, UnreadError, read, read_as, reads
 from judge.reader.qualifying import equip_activation
 from judge.reader.sheet import STANDALONE, Sheet

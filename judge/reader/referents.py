@@ -11,8 +11,8 @@ from collections.abc import Callable
 from typing import Any
 
 from judge.cards.card import Card
+from judge.patterns import any_case
 from judge.reader.kinds import LEAVING
-from judge.reader.patterns import any_case
 from judge.reader.phrases import UnreadError
 from judge.reader.specs import (
     SPELLS_AND_TRAPS,

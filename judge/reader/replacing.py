@@ -7,10 +7,10 @@ import re
 from typing import Any
 
 from judge.cards.card import Card
+from judge.patterns import regex
 from judge.reader.gathering import QUOTE
 from judge.reader.kinds import is_after_leaving
 from judge.reader.needs import Needs
-from judge.reader.patterns import regex
 from judge.reader.phrases import UnreadError
 from judge.reader.specs import (
     TARGETS,

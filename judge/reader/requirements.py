@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from judge.cards.card import Card
+from judge.patterns import regex
 from judge.reader.ellipses import read_lead_in
 from judge.reader.kinds import timing_of
-from judge.reader.patterns import regex
 from judge.reader.phrases import UnreadError
 from judge.reader.specs import Piece, given, has_key, listed, points_back, without
 

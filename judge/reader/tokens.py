@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from judge.reader.patterns import regex
+from judge.patterns import regex
 
 Tokens = tuple[str, ...]
 

@@ -6,16 +6,17 @@ import codecs
 import io
 import json
 import os
-import re
 import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
 from typing import Any
 
+from judge.patterns import regex
+
 WIDEST = 100
 _NARROWEST_COLUMN = 6
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = regex("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAIN = dict(zip("‘’“”–—•●・★☆×", "''\"\"--*****x", strict=True)) | {"→": "->"}
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33"}
 
@@ -46,7 +47,7 @@ def width() -> int:
 
 def safe(text: str) -> str:
     """Users' text must not drive the terminal, so control characters become spaces."""
-    return _CONTROL.sub(" ", text)
+    return text if text.replace("\n", "").isprintable() else _CONTROL.sub(" ", text)
 
 
 def echo(text: str = "", style: str | None = None, *, error: bool = False) -> None:

@@ -115,3 +115,16 @@ def test_the_card_command_shows_errata(judge):
     assert erratum["rules"] == ["edison", "goat"]
     assert "Limit" not in erratum["effects"][0]["text"]
     assert "Under Edison format" in judge("card", "Sangan").out
+
+
+def test_nothing_is_said_twice_or_denied_needlessly():
+    outsiders = {"is": "monster", "not": {"is": "monster", "archetype": "Attic"}}
+    assert NAMED.selector(outsiders, anywhere=True) == '1 monster that is not in the "Attic" archetype'
+    assert Voice().pattern({"left_field": "self", "from": "field"}) == "this card leaves the field"
+    assert Voice().static({"cannot": "attack", "mark": "watched"}, "Sangan") == "Sangan cannot attack"
+    assert Voice().until("end of duel") == "until the end of the Duel"
+
+
+def test_a_trigger_whose_timing_is_unread_says_so():
+    effect = {"kind": "trigger", "optional": True, "unread": "At dusk: You can nap."}
+    assert Voice().effect(effect).startswith("At a time that judge has not read (optional):")

@@ -98,6 +98,13 @@ def _tail(piece: Piece, states: list[str], plural: bool) -> str:
     return piece.rest(" ".join([*after, *([say("that", predicate=join(clauses))] if clauses else [])]), "group", plural)
 
 
+def _drop_needless_denial(piece: Piece) -> None:
+    """Of monsters, `not: {is: monster, archetype: X}` only denies the archetype."""
+    denied = piece.spec.get("not")
+    if isinstance(denied, Mapping) and listed(denied.get("is")) == ["monster"] and len(denied) > 1:
+        piece.spec = {**piece.spec, "not": without(denied, "is")}
+
+
 def predicates(scope: Scope, spec: Spec, plural: bool = False) -> list[str]:
     """What the description says of a card, as separate claims."""
     piece = Piece(scope, spec)
@@ -159,6 +166,8 @@ def phrase(
                 where.append(people.whereabouts(scope, places or "field", holder, not (anywhere or among), source))
     if among:
         where.append(say("among", place=people.reference(scope, among)))
+    if default == "monster" or "monster" in listed(spec.get("is")):
+        _drop_needless_denial(piece)
     tail = _tail(piece, states, plural)
     if where and where[-1].startswith(say("that", predicate="")) and tail.startswith(say("that", predicate="")):
         tail = f"{say('and')} {tail}"

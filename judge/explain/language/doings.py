@@ -122,6 +122,9 @@ def static(scope: Scope, spec: Any, subject: str | None = None) -> str:
     if not words:
         return literal(spec)
     piece = Piece(scope, spec)
+    if "mark" in words and words[1:]:
+        words.remove("mark")  # It is only a note for the card's other effects.
+        piece.take("mark")
     if subject is not None:
         piece.take("to")  # A static that was given to cards covers those alone.
     elif "to" in spec:

@@ -61,6 +61,7 @@ def _main(piece: Piece) -> list[str]:
         if len(steps) == 2:
             steps[1] = say("on resolution", action=steps[1])
         if kind in ("trigger", "flip"):
+            lead = say("unread occasion") if unread and not lead else lead
             lead = (lead + say("may" if piece.take("optional") else "must")).strip()
     if not steps:
         steps = [say("choose option" if "options" in piece.spec else "unread" if unread else "no action")]

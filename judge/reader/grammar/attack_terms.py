@@ -7,7 +7,7 @@ from typing import Any
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.grammar.statics import STATIC
 from judge.reader.parsing import PARTS, Part
-from judge.reader.specs import Piece, nested
+from judge.reader.specs import Piece, points_back
 
 ACTION.add(
     "<referent> can {attack an opponent's monster again|make {a second|another} attack on {an opponent's|a} monster}"
@@ -23,7 +23,7 @@ def _price(paying: Piece) -> Piece | None:
     (verb, cards), *more = paying["cost"][0].items()
     if isinstance(cards, dict) and "in" not in cards and verb in ("tribute", "send", "to_hand", "banish"):
         cards = {**cards, "except": "holder"}
-    if any(str(each).startswith("?") for each in nested(cards)):
+    if points_back(cards):
         return None
     return {"attack_cost": [{verb: cards, **{key: value for key, value in more if not key.startswith("needs_")}}]}
 

@@ -7,7 +7,7 @@ from typing import Any
 from judge.reader.grammar.effect_filters import effect_of
 from judge.reader.grammar.statics import STATIC
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, merged, nested, without
+from judge.reader.specs import Piece, given, merged, points_back, without
 
 _SUBSTITUTES = ("send", "banish", "detach", "discard", "remove_counters", "tribute")
 
@@ -98,7 +98,7 @@ Part("cost proviso").add_all(
 @STATIC.phrase("[=once per turn ,] if <would pay> [<cost proviso>] , you can <other payment>")
 def _substituted(once: bool | None, usual: tuple[Piece, list[str]], when: Piece | None, other: Any) -> Piece | None:
     (source, payments), (action, one_card) = usual, other
-    if next(iter(action)) not in _SUBSTITUTES or any(str(each).startswith("?") for each in nested(action)):
+    if next(iter(action)) not in _SUBSTITUTES or points_back(action):
         return None
     if payments == ["detach"] and not one_card:
         return None

@@ -84,7 +84,6 @@ Part("summon method").add_all(
     {word: word for word in ("normal", "special", "flip", "tribute", "fusion", "ritual", "synchro", "xyz", "link")}
 )
 
-Part("card word").add("{card|cards|card(s)}", True)
 Part("noun").add_all(
     {
         "{monster|monsters|monster(s)}": {"is": ["monster"]},

@@ -8,10 +8,9 @@ from judge.reader.grammar import restrictions  # noqa: F401
 from judge.reader.grammar.alterations import ALTERATION, give
 from judge.reader.grammar.durations import UNSTATED, lasting
 from judge.reader.grammar.new_values import shifts
-from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.resolutions import ACTION, ASIDE, RESOLUTION, STEP
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, merged, nested, placed, without
+from judge.reader.specs import Piece, merged, nested, placed, points_back, without
 
 _MOST_BRANCHES = 4
 

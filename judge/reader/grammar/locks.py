@@ -7,11 +7,10 @@ from typing import Any
 from judge.reader.grammar import likenesses  # noqa: F401
 from judge.reader.grammar.alterations import ALTERATION
 from judge.reader.grammar.durations import UNSTATED, lasting
-from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.grammar.restrictions import RESTRICTION, restriction, while_it_stays
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given
+from judge.reader.specs import Piece, given, points_back
 
 _SUMMONED = "?done special_summon/summon/token"
 

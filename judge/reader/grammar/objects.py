@@ -10,12 +10,7 @@ from typing import Any
 
 from judge.reader.grammar.filters import either
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, listed, merged, nested, placed, single
-
-
-def points_back(value: Any) -> bool:
-    return any(isinstance(each, str) and each.startswith("?") for each in nested(value))
-
+from judge.reader.specs import Piece, listed, merged, placed, single
 
 Part("referent").add_all(
     {

@@ -7,11 +7,10 @@ from typing import Any
 from judge.reader.grammar.conditions import holds, this_card
 from judge.reader.grammar.continuous import CONTINUOUS, continuous, replaced
 from judge.reader.grammar.durations import spread
-from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.restrictions import extra_summon, restriction
 from judge.reader.grammar.statics import IMPLIED
 from judge.reader.parsing import Part, same
-from judge.reader.specs import Piece, action_of, has_key, merged
+from judge.reader.specs import Piece, action_of, has_key, merged, points_back
 
 Part("summoned how").add_all(
     {

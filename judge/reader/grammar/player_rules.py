@@ -7,11 +7,10 @@ from typing import Any
 from judge.reader.grammar import attack_targets, named_battles  # noqa: F401
 from judge.reader.grammar.battle_statics import battle_damage, is_yours
 from judge.reader.grammar.continuous import STATIC_GROUP
-from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.restrictions import restriction
 from judge.reader.grammar.statics import CONTINUOUS_ONLY, STATIC
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, merged, without
+from judge.reader.specs import Piece, given, merged, points_back, without
 
 Part("ruled player").add_all(
     {

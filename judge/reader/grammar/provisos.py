@@ -6,11 +6,10 @@ from judge.reader.grammar.conditions import CONDITION, compared, differing, hold
 from judge.reader.grammar.costs import PAYMENT
 from judge.reader.grammar.holdings import ahead
 from judge.reader.grammar.lead_ins import TIMING, triggered
-from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.qualifiers import QUALIFIER
 from judge.reader.grammar.restrictions import RESTRICTION
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, listed, merged, nested, without
+from judge.reader.specs import Piece, given, listed, merged, nested, points_back, without
 
 _PLAIN_PHASES = frozenset({"main", "main1", "main2", "battle"})
 

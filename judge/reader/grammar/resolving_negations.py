@@ -7,10 +7,9 @@ from typing import Any
 from judge.reader.grammar import named_battles, standing_negations  # noqa: F401
 from judge.reader.grammar.battle_statics import is_yours
 from judge.reader.grammar.continuous import CONTINUOUS, continuous, provided
-from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.statics import STATIC, narrowed
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given
+from judge.reader.specs import Piece, given, points_back
 
 _PRICES = ("detach", "discard", "send", "banish", "pay_lp", "remove_counters", "tribute", "destroy")
 

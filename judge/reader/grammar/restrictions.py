@@ -8,12 +8,11 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar.durations import lasting
-from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.qualifiers import QUALIFIER
 from judge.reader.grammar.resolutions import ACTION
 from judge.reader.grammar.statics import on_field
 from judge.reader.parsing import PARTS, Part, same
-from judge.reader.specs import Piece, given, has_key, listed, merged, single, without
+from judge.reader.specs import Piece, given, has_key, listed, merged, points_back, single, without
 
 OATHS = ("oath", "oath of every effect")
 _SUMMONS = ["normal summon", "special summon"]

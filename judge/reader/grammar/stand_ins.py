@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from judge.reader.grammar.continuous import CONTINUOUS
-from judge.reader.grammar.objects import points_back
 from judge.reader.grammar.qualifiers import CARD_FACT
 from judge.reader.grammar.resolutions import RESOLUTION
 from judge.reader.parsing import Part
-from judge.reader.specs import Piece, given, merged, placed
+from judge.reader.specs import Piece, given, merged, placed, points_back
 
 _ANYWHERE_USED = ["field", "hand", "graveyard"]
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from judge.reader.grammar import costs  # noqa: F401
-from judge.reader.grammar.objects import in_two_places, points_back
+from judge.reader.grammar.objects import in_two_places
 from judge.reader.parsing import PARTS, Part
-from judge.reader.specs import Piece, placed
+from judge.reader.specs import Piece, placed, points_back
 
 
 def _condition(frame: Piece) -> Piece | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.cards.card import MONSTER_TYPES, Card
-from judge.reader.patterns import any_case, regex
+from judge.patterns import any_case, regex
 from judge.reader.specs import Piece, action_of, listed, places_of, verb_of
 from judge.reader.tokens import masked
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from judge.reader.patterns import any_case
+from judge.patterns import any_case
 from judge.reader.tokens import imperative, masked
 
 _ONLY_WHEN = any_case(

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from judge.cards.card import Card
+from judge.patterns import regex
 from judge.reader import activated
 from judge.reader.activated import Draft
 from judge.reader.old import dating, punctuation
 from judge.reader.old.respelling import respelled
-from judge.reader.patterns import regex
 from judge.reader.specs import Piece, pieces_in, without
 from judge.reader.tokens import BULLET, masked
 

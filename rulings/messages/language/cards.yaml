@@ -1,6 +1,7 @@
 durations:
   end of turn: the end of this turn
   end phase: the End Phase
+  end of duel: the end of the Duel
   end of next turn: the end of the next turn
   end of your next turn: the end of {player=you:whose} next turn
   end of opponent's turn: the end of {player=opponent:whose} turn

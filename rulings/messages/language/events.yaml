@@ -46,7 +46,10 @@ events:
   banished: "{value:held} <is|are> banished"
   added: "{value:held} <is|are> added[ from {from:zones}] to the hand"
   returned_to_deck: "{value:held} <is|are> returned[ from {from:zones}] to the Deck or Extra Deck"
-  left_field: "{value:one} <leaves|leave> the field"
+  left_field:
+    _by: from
+    field: "{value:one} <leaves|leave> the field"
+    _else: "{value:one} <leaves|leave> the field"
   summoned:
     - "{by:anyone}[ {how:term summons}] <Summons|Summon> {value:one monster}"
     - "{value:one monster} <is|are>[ {how:term summons}] Summoned"

@@ -101,6 +101,7 @@ grammar:
   flipped: if {card} is flipped face-up
   if: if {condition}
   while: while {condition}
+  unread occasion: at a time that judge has not read
   may: " (optional)"
   must: " (mandatory)"
   lead: "{lead}: {text}"

@@ -1,4 +1,4 @@
-"""Regular expressions that are compiled on first use, since reading one card needs few of them."""
+"""Regular expressions that are compiled on first use, since any one command needs few of them."""
 
 from __future__ import annotations
 
