@@ -64,10 +64,15 @@ def card_from_entry(entry: Spec, origin: Origin) -> Card:
     """Builds a card from its entry in a cards file."""
     stats, ids = entry.get("stats", {}), entry.get("ids", {})
     behaviour = {key: value for key, value in entry.items() if key not in ("name", "stats", "ids")}
+    types = tuple(stats.get("types", ()))
+    if types and origin == "stated":
+        from judge.cards.type_line import as_printed  # Shipped cards are spelt right, and need not load it.
+
+        types = as_printed(stats.get("kind", ""), types)
     return Card(
         name=entry["name"],
         kind=stats.get("kind", ""),
-        types=tuple(stats.get("types", ())),
+        types=types,
         attribute=stats.get("attribute"),
         level=stats.get("level"),
         rank=stats.get("rank"),

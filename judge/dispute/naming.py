@@ -46,6 +46,9 @@ class Naming:
     def is_id(self, typed: str) -> bool:
         return typed.casefold() in self._ids
 
+    def defines(self, typed: str) -> bool:
+        return _key(typed) in self._own
+
     def define(self, card: Card) -> str:
         name = self._own.setdefault(_key(card.name), card.name)
         self.cards.setdefault(name, card)

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from judge.cards.card import ARROWS, ATTRIBUTES
+from judge.cards.card import ARROWS, ATTRIBUTES, Card
 from judge.catalog.personal import stated_card, text_fault
 from judge.dispute import values
 from judge.dispute.fault import Fault, shown
 from judge.dispute.limits import TOO_DEEP, too_deep
 from judge.dispute.loaded import Path
 from judge.dispute.naming import Naming
-from judge.dispute.words import DECLARABLE, Words, read_keys
+from judge.dispute.words import Words, read_keys
 
+_CARD_KEYS = Words("a stated card", ("name", "text", "effects", "stats", "ids"))
 _STATS_KEYS = Words("`stats`", ("kind", "types", "attribute", "level", "rank", "arrows", "atk", "def", "scale"))
 _IDS_KEYS = Words("`ids`", ("passcode", "konami"))
 _KIND = Words("a kind of card", ("monster", "spell", "trap"))
@@ -28,9 +29,10 @@ def read_stated(value: object, naming: Naming) -> list[dict[str, Any]]:
         path = ("cards", index)
         entry = _entry(written, path)
         real = naming.real(entry["name"])
+        _check(entry, real, path)
         if real:
             entry["name"] = real.name
-        if entry["name"] in naming.cards:
+        if naming.defines(entry["name"]):
             raise Fault(f"{shown(entry['name'])} is stated twice. Keep one entry.", path)
         if fault := text_fault(entry, real):
             raise Fault(f"{shown(entry['name'])}: {fault}", (*path, "text"))
@@ -40,12 +42,18 @@ def read_stated(value: object, naming: Naming) -> list[dict[str, Any]]:
 
 
 def _entry(written: object, path: Path) -> dict[str, Any]:
-    if not isinstance(written, Mapping) or "name" not in written:
+    entry: dict[str, Any] = {}
+    for typed, item in written.items() if isinstance(written, Mapping) else ():
+        key = _CARD_KEYS.get(typed) or str(typed)
+        if key in entry:
+            raise Fault(f"{shown(typed)} repeats the key `{key}`. Keep one of them.", (*path, typed))
+        if item is not None:
+            entry[key] = item
+    if "name" not in entry:
         raise Fault("each entry under `cards` needs a `name`, and then its `text` or its `effects`.", path)
-    entry = {str(key): item for key, item in written.items() if item is not None}
     if too_deep(entry):
         raise Fault(TOO_DEEP, path)
-    entry["name"] = values.label(written["name"], (*path, "name"))
+    entry["name"] = values.label(entry["name"], (*path, "name"))
     if "stats" in entry:
         stats = read_keys(entry["stats"], _STATS_KEYS, (*path, "stats"))
         entry["stats"] = {key: _stat(key, item, (*path, "stats", key)) for key, item in stats.items()}
@@ -55,16 +63,14 @@ def _entry(written: object, path: Path) -> dict[str, Any]:
     effects = entry.get("effects", [])
     if not isinstance(effects, list) or not all(isinstance(effect, Mapping) for effect in effects):
         raise Fault("`effects` takes a list, with the keys of one effect in each item.", (*path, "effects"))
-    _check_behaviour(entry, path)
     return entry
 
 
-def _check_behaviour(entry: Mapping[str, Any], path: Path) -> None:
+def _check(entry: Mapping[str, Any], real: Card | None, path: Path) -> None:
     from judge.cards import validation
 
-    for problem in validation.problems(
-        {key: item for key, item in entry.items() if key not in ("stats", "ids", "text")}
-    ):
+    behaviour = {key: item for key, item in entry.items() if key not in ("stats", "ids", "text")}
+    for problem in [*validation.impossible_types(entry, real), *validation.problems(behaviour)]:
         raise Fault(f"{shown(entry['name'])}, {problem.place}: {problem.cause}", (*path, *problem.path))
 
 
@@ -72,7 +78,7 @@ def _stat(key: str, value: object, path: Path) -> object:
     if key == "kind":
         return _KIND.read(value, path)
     if key == "types":
-        return [DECLARABLE.get(item) or values.label(item, path) for item in values.items(value, path)]
+        return [values.label(item, path) for item in values.items(value, path)]
     if key == "arrows":
         return [_ARROW.read(item, path) for item in values.items(value, path)]
     if value is None or value == "?":
