@@ -33,6 +33,7 @@ _SMART_QUOTED = (
 _FREE_TEXT_LINE = rf"(?m)({_FREE_TEXT})(?![|>][-+]? *$)(\S.*)"
 _WHOLLY_QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *(?:#.*)?"""
 _VALUE_WITH_A_COLON = r"""(?<=\w: )( *[^\s\[{"'&*#][^,:\[\]{}\n]{0,200})((?:: [^,:\[\]{}\n]{1,200})+)"""
+_LIST_WITH_A_COLON = r"""(?m)^([ -]*\w[\w /]{0,30}: +)([^\s\[{"'&*#][^:\[\]{}\n]{0,400}(?:: [^:\[\]{}\n]{1,400})+)$"""
 _QUOTED_LAST_WORD = r'(?<=\w )"[^"\n,]{1,40}"(?=")'
 _QUOTED_FIRST_WORD = r'"\w[^"\n,:]{0,40}"(?= \w)'
 _APOSTROPHE = r"(?<=\w)'(?=\w)"
@@ -83,7 +84,8 @@ def _straightened(match: re.Match[str]) -> str:
 def _mended(text: str, is_key: Callable[[str], bool]) -> str:
     text = re.sub(_FREE_TEXT_LINE, _as_one_value, text)
     text = re.sub(_KEY_WITHOUT_A_SPACE, lambda match: match[0] + " " if is_key(match[2]) else match[0], text)
-    text = re.sub(_VALUE_WITH_A_COLON, lambda match: _with_colons_masked(match, is_key), text)
+    text = re.sub(_VALUE_WITH_A_COLON, lambda match: _with_colons_masked(match[0], is_key), text)
+    text = re.sub(_LIST_WITH_A_COLON, lambda match: _as_one_list(match, is_key), text)
     for pattern in (_QUOTED_LAST_WORD, _QUOTED_FIRST_WORD, _APOSTROPHE):
         text = re.sub(pattern, lambda match: match[0].translate(_MASK), text)
     return text
@@ -96,9 +98,16 @@ def _as_one_value(match: re.Match[str]) -> str:
     return match[1] + (masked if masked[0].isalnum() else f"'{masked}'")
 
 
-def _with_colons_masked(match: re.Match[str], is_key: Callable[[str], bool]) -> str:
-    """`activate: Number 39: Utopia` holds a name, but `by: A activate: Raigeki` lacks a comma."""
-    last_words = [piece.rpartition(" ")[2] for piece in match[0].split(": ")[:-1]]
-    if any(word.islower() and is_key(word) for word in last_words):
+def _as_one_list(match: re.Match[str], is_key: Callable[[str], bool]) -> str:
+    """`hand: Sangan, Number 39: Utopia` is a list, but `by: A, Activate: Raigeki` is a line between braces."""
+    if any(is_key(piece.rpartition(",")[2]) for piece in match[2].split(": ")[:-1]):
         return match[0]
-    return match[0].replace(":", _MASKS[":"])
+    return match[1] + _with_colons_masked(match[2], is_key)
+
+
+def _with_colons_masked(value: str, is_key: Callable[[str], bool]) -> str:
+    """`activate: Number 39: Utopia` holds a name, but `by: A activate: Raigeki` lacks a comma."""
+    last_words = [piece.rpartition(" ")[2] for piece in value.split(": ")[:-1]]
+    if any(word.islower() and is_key(word) for word in last_words):
+        return value
+    return value.replace(":", _MASKS[":"])

@@ -15,6 +15,7 @@ MAX_BYTES = 50_000_000
 STANDARD_INPUT = "-"
 _BLOCK = 65_536
 _MOST_IN_MEMORY = 2_000_000
+_SAVE_AS_TEXT = "Save it as plain text, in UTF-8."
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -85,11 +86,14 @@ class TextFile:
         for raw in self._raw_blocks():
             if (size := size + len(raw)) > MAX_BYTES:
                 raise InputError(f"is larger than the limit of {MAX_BYTES // 1_000_000} MB.", self._name)
-        for encoding in _encodings_for(next(self._raw_blocks(), b"")):
+        start = next(self._raw_blocks(), b"")
+        if start.startswith(b"{\\rtf"):
+            raise InputError(f"is rich text (RTF). {_SAVE_AS_TEXT}", self._name)
+        for encoding in _encodings_for(start):
             with suppress(UnicodeDecodeError):
                 if not any("\0" in block for block in self._decoded(encoding)):
                     return encoding
-        raise InputError("is not a text file.", self._name)
+        raise InputError(f"is not a text file. {_SAVE_AS_TEXT}", self._name)
 
     def _unreadable(self, error: OSError) -> InputError:
         return InputError(f"cannot be read: {error.strerror}.", self._name)

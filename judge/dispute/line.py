@@ -43,6 +43,8 @@ class Play(NamedTuple):
     direct: bool = False
     misread: int = 0
     """How many characters follow a key word without being a value that it takes."""
+    repeated: str = ""
+    """A key that was given two values."""
 
     @property
     def mentions(self) -> list[Mention]:
@@ -65,7 +67,14 @@ def parse(text: str, mentions: Mentions) -> Play:
         word = "flip" if kind == "flip" else "special" if kind not in ("", "normal", "tribute") else verb[2].lower()
         with_verb = _likeliest(by, word, " " + rest[verb.end() :], mentions)
         if _verb_is_meant(with_verb, play, verb[0], mentions):
+            if with_verb.verb != word:
+                raise InputError(f'"{text}" holds two plays. Give the attack as a play of its own.')
             play = with_verb
+    if play.repeated:
+        cure = "Join them with +." if play.repeated == "result" else "Keep one."
+        raise InputError(f'"{text}" gives `{play.repeated}` twice. {cure}')
+    if play.direct and "target" in play.cards:
+        raise InputError(f'"{text}" is a direct attack with a target. Leave one out.')
     if play.subject.card.name == UNNAMED and play.verb not in ("attack", "summon", "set"):
         raise InputError(f'"{text}" names no card. Write a play as "A: Heavy Storm" or "B: special Cyber Dragon".')
     mentions.named.update(each.card.name for each in play.mentions)
@@ -111,7 +120,7 @@ def _reading(by: str | None, verb: str | None, pieces: list[tuple[str, str]], me
     subject = mentions.one(pieces[0][1])
     cards: dict[str, list[Mention]] = {}
     values: dict[str, Any] = {}
-    misread = 0
+    misread, repeated = 0, ""
     for key, text in pieces[1:]:
         if key == "attacks":
             verb, key = "attack", "target"
@@ -125,8 +134,11 @@ def _reading(by: str | None, verb: str | None, pieces: list[tuple[str, str]], me
         if value is None or (key in ("declare", "result") and _KEY.search(text) and not mentions.one(text).via):
             # Unless a sure name comes before it, the key word is likelier part of a name that is not at hand.
             misread += len(text) + 1 + (len(key) + len(subject.typed) + 8 if subject.via in ("", "part") else 0)
+        if value is not None and values.get(key, value) != value:
+            repeated = key
         values[key] = text if value is None else value
-    return Play(by, verb, subject, {key: listed for key, listed in cards.items() if listed}, values, misread=misread)
+    cards = {key: listed for key, listed in cards.items() if listed}
+    return Play(by, verb, subject, cards, values, misread=misread, repeated=repeated)
 
 
 def _value(key: str, text: str) -> Any:

@@ -11,6 +11,7 @@ from judge.catalog import Catalog
 from judge.catalog.folding import key_of
 from judge.dispute.schema import UNNAMED
 from judge.dispute.words import POSITION
+from judge.errors import InputError
 
 _OWNER = re.compile(r"([AB])['’]s\s+", re.IGNORECASE)
 _DETAILS = re.compile(r"(.*)\(([^()]*)\)", re.DOTALL)
@@ -18,6 +19,11 @@ _VALUE = re.compile(r"(\d{1,2}[,.]?\d{3}|\d{1,3})\s*(atk|def)?", re.IGNORECASE)
 _MATERIALS = re.compile(r"(\d{1,2}|no) materials?", re.IGNORECASE)
 _COUNTERS = re.compile(r"(\d{1,3}|no) (.+) counters?", re.IGNORECASE)
 _LIST_MARKS = (r"\s*[+;]\s*", r"\s*(?:[+;]|,(?![^(]*\)))\s*", r"\s*(?:[+;]|,(?![^(]*\)))\s*|\s+and\s+")
+_TWO_WORD_POSITIONS = {
+    ("defense", "set"): "set",
+    ("attack", "face-up"): "attack",
+    ("defense", "face-up"): "defense",
+}
 _ANY_CARD = ("", UNNAMED, "monster", "a monster", "card", "a card", "something")
 
 
@@ -85,21 +91,38 @@ def _described(number: int, stat: str | None, side: str | None, details: dict[st
 
 
 def _details(text: str) -> dict[str, Any] | None:
-    details: dict[str, Any] = {}
+    """What the brackets say of a card, or None if they are part of its name."""
+    said: list[tuple[str, Any]] = []
     for piece in map(str.strip, re.split(r",(?!\d{3})", text)):
         if position := POSITION.get(piece):
-            details["position"] = position
+            said.append(("position", position))
         elif value := battle_value(piece):
-            details[value[1] or "atk"] = value[0]
+            said.append((value[1] or "atk", value[0]))
         elif materials := _MATERIALS.fullmatch(piece):
-            details["materials"] = [UNNAMED] * _count(materials[1])
+            said.append(("materials", [UNNAMED] * _count(materials[1])))
         elif counters := _COUNTERS.fullmatch(piece):
-            details["counters"] = {counters[2].title(): number} if (number := _count(counters[1])) else {}
-        elif piece.lower() in ("this turn", "set this turn", "summoned this turn"):
-            details |= {"this_turn": True} | ({"position": "set"} if piece.lower().startswith("set") else {})
+            said.append(("counters", {counters[2].title(): number} if (number := _count(counters[1])) else {}))
+        elif piece.lower() in ("this turn", "summoned this turn"):
+            said.append(("this_turn", True))
+        elif piece.lower() == "set this turn":
+            said += [("this_turn", True), ("position", "set")]
         else:
             return None
+    details: dict[str, Any] = {}
+    for key, now in said:
+        details[key] = _together(key, details.get(key, now), now)
+        if details[key] is None:
+            raise InputError(f'"({text})" gives the card\'s `{key}` twice. Keep one.')
     return details
+
+
+def _together(key: str, before: Any, now: Any) -> Any:
+    """What two values for one key mean together, or None if they disagree."""
+    if before == now:
+        return now
+    if key == "counters" and before.keys().isdisjoint(now):
+        return before | now
+    return _TWO_WORD_POSITIONS.get((min(before, now), max(before, now))) if key == "position" else None
 
 
 def _count(text: str) -> int:

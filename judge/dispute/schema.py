@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from judge.dispute.limits import MAX_SUMMONS
 from judge.dispute.zones import UNNAMED as UNNAMED
 from judge.dispute.zones import ZONES as ZONES
 from judge.dispute.zones import Zone as Zone
@@ -77,8 +78,8 @@ class PastEffect(_Strict):
 
 class Earlier(_Strict):
     normal_summon: bool | None = None
-    summons: int | None = Field(default=None, ge=0, le=1000)
-    special_summons: int | None = Field(default=None, ge=0, le=1000)
+    summons: int | None = Field(default=None, ge=0, le=MAX_SUMMONS)
+    special_summons: int | None = Field(default=None, ge=0, le=MAX_SUMMONS)
     used: list[PastEffect] | None = None
     in_force: list[PastEffect] = Field(default_factory=_no_items)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -263,9 +264,7 @@ def _counters(value: object, path: Path) -> dict[str, int]:
     for typed, count in value.items():
         name = values.label(typed, path)
         name = name.title() if name.islower() or (name.isupper() and len(name) > 3) else name
-        name = (
-            name.removesuffix(" Counters").removesuffix(" Counter").removesuffix(" counters").removesuffix(" counter")
-        )
+        name = re.sub(" [Cc]ounters?$", "", name)
         if name in counters:
             raise Fault(f"{shown(typed)} repeats a type of counter. Keep one of them.", (*path, typed))
         counters[name] = values.number(count, (*path, name))
@@ -277,7 +276,8 @@ def _summons(value: object, path: Path) -> int:
 
 
 def _zones(value: object, path: Path) -> list[str]:
-    return [words.ZONE.read(zone, (*path, index)) for index, zone in enumerate(values.items(value, path))]
+    zones = value.split(",") if isinstance(value, str) and "," in value else values.items(value, path)
+    return [words.ZONE.read(zone, (*path, index)) for index, zone in enumerate(zones)]
 
 
 _HEADING: dict[str, Reader] = {"title": values.text, "notes": values.text, "rules": _rules, "partial": values.truth}

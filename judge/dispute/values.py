@@ -12,8 +12,11 @@ from judge.dispute.fault import Fault, shown
 from judge.dispute.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_NUMBER
 from judge.dispute.loaded import Path
 
+_GROUPED = r"[1-9][0-9]{0,2}(?:[,. '’_][0-9]{3})+"
+# "8,00" is as likely a slip for 8,000 as it is 8.
+_SHORT_OF_A_ZERO = r"[1-9][0-9]?[.,]00(?![0-9])"
 _NUMBER = re.compile(
-    r"\+?(?:([1-9][0-9]{0,2}(?:[,. '’_][0-9]{3})+)|([0-9]{1,30})(?:[.,]00?)?)(?: ?(?:lp|atk|def))?", re.I
+    rf"\+?(?:({_GROUPED})|(?!{_SHORT_OF_A_ZERO})([0-9]{{1,30}})(?:[.,]00?)?)(?: ?(?:lp|atk|def))?", re.IGNORECASE
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
