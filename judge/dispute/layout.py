@@ -33,6 +33,8 @@ class Spot:
         self.supplied: dict[str, Any] = {}
         """The materials, counters or ATK that its play needs."""
         self.stated = False
+        self.sided = False
+        """Whether the judge said whose it is, as in "B's Sangan"."""
         self.needed = False
         """Whether the likeliest place for it made a play illegal."""
         self.either_side = False
@@ -83,6 +85,7 @@ class Layout:
     def note(self, spot: Spot, mention: Mention) -> Spot:
         self.name(mention)
         spot.details |= mention.details
+        spot.sided |= mention.side is not None
         return spot
 
     def copies(self, mention: Mention) -> list[Spot]:
@@ -95,7 +98,10 @@ class Layout:
     def called(self, spot: Spot) -> str:
         """The name by which a step can pick out this very card. Ask once every card is placed."""
         twins = [each for each in self.spots if each.card.name == spot.card.name]
-        if len({(each.player, each.zone, each.position, str(each.details)) for each in twins}) > 1:
+        # A bare name that does not fit its step would be taken for a further copy that nobody listed.
+        described = spot.stated or spot.sided or spot.details
+        pointed_at = described and spot.zone in _USUAL_POSITIONS and spot.card.name != UNNAMED
+        if pointed_at or len({(each.player, each.zone, each.position, str(each.details)) for each in twins}) > 1:
             own = [each for each in twins if each.player == spot.player]
             number = f" {own.index(spot) + 1}" if len(own) > 1 else ""
             spot.label = f"{spot.player}'s {'card' if spot.card.name == UNNAMED else spot.card.name}{number}"

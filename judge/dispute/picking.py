@@ -30,7 +30,7 @@ class Picking:
                 places.append(("monsters", "set"))
             sides = [mention.side] if mention.side else _sides(spec, key, places[0][0], player, source)
             excluded = [*picked, *([source] if source.card.kind != "monster" or attacked else [])]
-            spot = self._placed(mention, sides, [zone for zone, _ in places], excluded)
+            spot = self._placed(about, mention, sides, [zone for zone, _ in places], excluded)
             if spot is None:
                 side, place = self._guess(f"{about} side", sides), self._guess(f"{about} place", places)
                 spot = self.layout.add(mention, side, *place)
@@ -40,7 +40,9 @@ class Picking:
             picked.append(spot)
         return picked
 
-    def _placed(self, mention: Mention, sides: list[str], zones: list[str], excluded: list[Spot]) -> Spot | None:
+    def _placed(
+        self, about: str, mention: Mention, sides: list[str], zones: list[str], excluded: list[Spot]
+    ) -> Spot | None:
         """The copy that a pick means, if it is on the board already."""
         in_view = not set(zones) <= set(HIDDEN)
         fitting = [
@@ -53,7 +55,9 @@ class Picking:
         ]
         if not fitting:
             return None
-        spot = min(fitting, key=lambda spot: [*sides, spot.player].index(spot.player))
+        as_said = [spot for spot in fitting if all(item in spot.details.items() for item in mention.details.items())]
+        ranked = sorted(as_said or fitting, key=lambda spot: [*sides, spot.player].index(spot.player))
+        spot = self._guess(f"{about} copy", ranked)
         if spot.either_side and len(sides) == 1 and spot.zone in zones:
             spot.player, spot.either_side = sides[0], False
         return self.layout.note(spot, mention)

@@ -251,6 +251,8 @@ class Placing:
             ]
         elif position := play.subject.details.get("position"):
             homes = [(field_zone(card), position)]
+        elif "Pendulum" in card.types and (play.verb or self._link_verb()) == "activate":
+            homes = list(dict.fromkeys([*homes, ("hand", None)]))
         # A card that has been activated, or has left the hand, is not there to do the same again.
         spent = effect["kind"] == "activation" or homes[0][0] == "hand"
         zones = [zone for zone, _ in homes] + ([field_zone(card)] if needs.is_trigger(effect) else [])
