@@ -11,7 +11,8 @@ Origin = Literal["shipped", "stated", "read", "plain", "unknown"]
 """Where a card's behaviour comes from. A `read` card's is from its printed text, some of which may be unread.
 A `plain` card has no effects; an `unknown` one may have any."""
 
-ACTIVATED_KINDS = ("activation", "ignition", "quick", "trigger", "flip")
+TRIGGER_KINDS = ("trigger", "flip")
+ACTIVATED_KINDS = ("activation", "ignition", "quick", *TRIGGER_KINDS)
 EXTRA_DECK_TYPES = frozenset({"Fusion", "Synchro", "Xyz", "Link"})
 ARROWS = ("top-left", "top", "top-right", "left", "right", "bottom-left", "bottom", "bottom-right")
 ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")

@@ -1,4 +1,4 @@
-"""A stated card's `types`. The engine goes by their exact words, so they are spelt as printed and must be possible."""
+"""A stated card's `types`. The engine goes by their exact words, so they are spelt as printed, and checked."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from judge.cards.card import ATTRIBUTES, MONSTER_TYPES
 from judge.spelling import did_you_mean
 
-_PROPERTIES = {
+PROPERTIES = {
     "spell": ("Normal", "Quick-Play", "Continuous", "Equip", "Field", "Ritual"),
     "trap": ("Normal", "Continuous", "Counter"),
 }
@@ -19,7 +19,7 @@ _BESIDE_THE_TYPE = (
     "Special Summon", "Trap", *ATTRIBUTES,
 )  # fmt: skip
 _KINDS = ("Monster", "Spell", "Trap")
-_KNOWN = (*MONSTER_TYPES, *_BESIDE_THE_TYPE, *_PROPERTIES["spell"], *_PROPERTIES["trap"], *_KINDS)
+_KNOWN = (*MONSTER_TYPES, *_BESIDE_THE_TYPE, *PROPERTIES["spell"], *PROPERTIES["trap"], *_KINDS)
 _SPELLINGS = {re.sub("[ -]", "", word.lower()): word for word in _KNOWN} | {
     "magic": "Spell", "quick": "Quick-Play", "equipment": "Equip", "card": "", "type": "", "attribute": "",
 }  # fmt: skip
@@ -57,7 +57,7 @@ def _words(typed: Iterable[str]) -> list[str]:
 
 
 def _of_a_spell_or_trap(kind: str, words: list[str]) -> str | None:
-    allowed = _PROPERTIES[kind]
+    allowed = PROPERTIES[kind]
     for word in words:
         if word not in allowed:
             return f'no {kind.title()} is "{word}". Check `kind`, or use one of: {", ".join(allowed)}.'

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from judge.cards import vocabulary
-from judge.cards.card import Card, Spec
+from judge.cards.card import Spec
 from judge.cards.vocabulary import NUMBER_RANGES, PLAIN_SHAPES, Shape
 from judge.spelling import did_you_mean
 
@@ -36,28 +36,10 @@ class Problem(NamedTuple):
         return "".join(f" {each + 1}" if isinstance(each, int) else f" > {_clean(each)}" for each in self.path)[3:]
 
 
-def problems(entry: Spec, real: Card | None = None) -> list[Problem]:
-    """Everything that is wrong with an entry of a cards file, with paths that start inside the entry.
-
-    `real` is the card that gives whatever stats the entry leaves out.
-    """
+def problems(entry: Spec) -> list[Problem]:
+    """Everything that is wrong with an entry of a cards file, with paths that start inside the entry."""
     names = {value for key, value, _ in _every_key(entry, ()) if key == "as" and isinstance(value, str)}
-    misshapen = list(_Checker(names).check(entry, "card", ()))
-    return misshapen or [*impossible_types(entry, real), *_undeclared(entry), *_circular(entry)]
-
-
-def impossible_types(entry: Spec, real: Card | None) -> Iterator[Problem]:
-    stats = entry.get("stats", {})
-    if "kind" not in stats and "types" not in stats:
-        return
-    from judge.cards.type_line import impossibility  # The reader checks cards too, and states no stats.
-
-    kind = stats.get("kind", real.kind if real else "")
-    if cause := impossibility(kind, stats.get("types", real.types if real else ())):
-        if "types" in stats:
-            yield Problem(cause, ("stats", "types"))
-        else:
-            yield Problem(f"the real card's `types` do not suit a {kind}. Give `types` too.", ("stats", "kind"))
+    return list(_Checker(names).check(entry, "card", ())) or [*_undeclared(entry), *_circular(entry)]
 
 
 def _clean(value: object) -> str:

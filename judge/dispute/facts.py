@@ -8,8 +8,9 @@ from judge.dispute.layout import Layout, field_zone
 from judge.dispute.mention import Mentions
 from judge.dispute.words import NO_CARDS, TRUTH, ZONE, Words
 from judge.errors import InputError
+from judge.patterns import regex
 
-_FACT = re.compile(r"\s*([AB])(?:['’]s)?(?:\s+([a-z _&/-]*?))?\s*:\s*(only\s+)?(.*)", re.IGNORECASE | re.DOTALL)
+_FACT = regex(r"\s*([AB])(?:['’]s)?(?:\s+([a-z _&/-]*?))?\s*:\s*(only\s+)?(.*)", re.IGNORECASE | re.DOTALL)
 _ON_FIELD = ("", "board", "controls")
 _HEADINGS = Words(
     "a zone", (*ZONE.words, "used", "in_force", "summons", "special_summons", "normal_summon"), {"used": "has used"}

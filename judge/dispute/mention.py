@@ -12,12 +12,13 @@ from judge.catalog.folding import key_of
 from judge.dispute.schema import UNNAMED
 from judge.dispute.words import POSITION
 from judge.errors import InputError
+from judge.patterns import regex
 
-_OWNER = re.compile(r"([AB])['’]s\s+", re.IGNORECASE)
-_DETAILS = re.compile(r"(.*)\(([^()]*)\)", re.DOTALL)
-_VALUE = re.compile(r"(\d{1,2}[,.]?\d{3}|\d{1,3})\s*(atk|def)?", re.IGNORECASE)
-_MATERIALS = re.compile(r"(\d{1,2}|no) materials?", re.IGNORECASE)
-_COUNTERS = re.compile(r"(\d{1,3}|no) (.+) counters?", re.IGNORECASE)
+_OWNER = regex(r"([AB])['’]s\s+", re.IGNORECASE)
+_DETAILS = regex(r"(.*)\(([^()]*)\)", re.DOTALL)
+_VALUE = regex(r"(\d{1,2}[,.]?\d{3}|\d{1,3})\s*(atk|def)?", re.IGNORECASE)
+_MATERIALS = regex(r"(\d{1,2}|no) materials?", re.IGNORECASE)
+_COUNTERS = regex(r"(\d{1,3}|no) (.+) counters?", re.IGNORECASE)
 _LIST_MARKS = (r"\s*[+;]\s*", r"\s*(?:[+;]|,(?![^(]*\)))\s*", r"\s*(?:[+;]|,(?![^(]*\)))\s*|\s+and\s+")
 _TWO_WORD_POSITIONS = {
     ("defense", "set"): "set",

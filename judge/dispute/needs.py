@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from judge.cards.card import ACTIVATED_KINDS, Card, Spec, listed
+from judge.cards.card import ACTIVATED_KINDS, TRIGGER_KINDS, Card, Spec, listed
 from judge.dispute.layout import field_zone
 
 Place = tuple[str, str | None]
@@ -39,7 +39,7 @@ def playable(card: Card) -> list[Spec]:
 
 
 def is_trigger(effect: Spec) -> bool:
-    return effect["kind"] in ("trigger", "flip")
+    return effect["kind"] in TRIGGER_KINDS
 
 
 def patterns(effect: Spec) -> list[Spec]:

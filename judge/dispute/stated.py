@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from judge.cards.card import ARROWS, ATTRIBUTES, Card
+from judge.cards.card import ARROWS, ATTRIBUTES
 from judge.catalog.personal import stated_card, text_fault
 from judge.dispute import values
 from judge.dispute.fault import Fault, shown
@@ -29,7 +29,7 @@ def read_stated(value: object, naming: Naming) -> list[dict[str, Any]]:
         path = ("cards", index)
         entry = _entry(written, path)
         real = naming.real(entry["name"])
-        _check(entry, real, path)
+        _check_behaviour(entry, path)
         if real:
             entry["name"] = real.name
         if naming.defines(entry["name"]):
@@ -66,11 +66,11 @@ def _entry(written: object, path: Path) -> dict[str, Any]:
     return entry
 
 
-def _check(entry: Mapping[str, Any], real: Card | None, path: Path) -> None:
+def _check_behaviour(entry: Mapping[str, Any], path: Path) -> None:
     from judge.cards import validation
 
     behaviour = {key: item for key, item in entry.items() if key not in ("stats", "ids", "text")}
-    for problem in [*validation.impossible_types(entry, real), *validation.problems(behaviour)]:
+    for problem in validation.problems(behaviour):
         raise Fault(f"{shown(entry['name'])}, {problem.place}: {problem.cause}", (*path, *problem.path))
 
 

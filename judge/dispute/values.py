@@ -11,20 +11,19 @@ from judge.dispute import words
 from judge.dispute.fault import Fault, shown
 from judge.dispute.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_NUMBER
 from judge.dispute.loaded import Path
+from judge.patterns import regex
 
-_GROUPED = r"[1-9][0-9]{0,2}(?:[,. '’_][0-9]{3})+"
-# "8,00" is as likely a slip for 8,000 as it is 8.
-_SHORT_OF_A_ZERO = r"[1-9][0-9]?[.,]00(?![0-9])"
-_NUMBER = re.compile(
-    rf"\+?(?:({_GROUPED})|(?!{_SHORT_OF_A_ZERO})([0-9]{{1,30}})(?:[.,]00?)?)(?: ?(?:lp|atk|def))?", re.IGNORECASE
-)
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_NUMBER = regex(r"\+?(?:([1-9][0-9]{0,2}(?:[,. '’_][0-9]{3})+)|([0-9]{1,30})(?:[.,]00?)?)(?: ?(?:lp|atk|def))?", re.I)
+_SHORT_OF_A_ZERO = regex(r"\s*[1-9][0-9]?[.,]00(?![0-9.,])")
+_SURROGATE = regex("[\ud800-\udfff]")
 
 
 def number(value: object, path: Path, least: int = 0, most: int = MAX_NUMBER) -> int:
     """A whole number. Nothing in a Duel has a fraction, so 8.000 can only mean 8000."""
     if type(value) is int and least <= value <= most:
         return value
+    if path[-1:] in (("lp",), ("atk",), ("def",)) and isinstance(value, str) and _SHORT_OF_A_ZERO.match(value):
+        raise Fault(f"`{path[-1]}` is {shown(value)}, which may lack a zero. Write it in digits alone.", path)
     read = value
     if isinstance(value, str | float) and (
         match := _NUMBER.fullmatch(unicodedata.normalize("NFKC", str(value)).strip())
@@ -53,7 +52,8 @@ def slot(value: object, path: Path) -> int | str:
 def text(value: object, path: Path) -> str:
     if not isinstance(value, str | int | float):
         raise Fault(f"`{path[-1]}` takes text, but here is {shown(value)}. Put the text in quotes.", path)
-    return _SURROGATE.sub("\ufffd", str(value).lower() if isinstance(value, bool) else str(value))
+    typed = str(value).lower() if isinstance(value, bool) else str(value)
+    return typed if typed.isascii() else _SURROGATE.sub("\ufffd", typed)
 
 
 def label(value: object, path: Path) -> str:

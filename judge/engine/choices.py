@@ -130,6 +130,8 @@ def _from_open_zone(use: Use, choice: Offer, name: object) -> Stay | None:
             raise doubts.unidentified(stay)
         barred = choice.refusal(stay) if fit and choice.refusal else None
         if fit and not barred:
+            if zone in FIELD and any(each is not stay and each.name == stay.name for each in use.duel.stays()):
+                use.suppose(because("activation.location", "another-copy", card=stay, player=player))
             doubts.notice_field(use.duel)
             return stay
         use.duel.zone(player, zone).remove(stay)

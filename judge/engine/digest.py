@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from judge.cards.card import ACTIVATED_KINDS, Card, Spec, listed
+from judge.cards.card import ACTIVATED_KINDS, TRIGGER_KINDS, Card, Spec, listed
 from judge.cards.ruleset import RuleSet
 from judge.dispute.zones import FIELD, ZONES
 from judge.memo import per_object
@@ -24,7 +24,7 @@ class Digest:
         self.activated = [effect for effect in effects if effect["kind"] in ACTIVATED_KINDS]
         self.unread = [effect for effect in effects if "unread" in effect]
         self.phased = [effect for effect in effects if "during" in effect]
-        self.triggers = [each for each in effects if each["kind"] in ("trigger", "flip") and "during" not in each]
+        self.triggers = [each for each in effects if each["kind"] in TRIGGER_KINDS and "during" not in each]
         """The Trigger and Flip effects that wait for an event rather than for a phase."""
         self.triggers_from = _by_zone(card, self.triggers)
         self.mandatory_responses = [each for each in effects if each["kind"] == "quick" and each.get("mandatory")]

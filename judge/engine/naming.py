@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from judge.cards.card import listed
+from judge.cards.card import TRIGGER_KINDS, listed
 from judge.dispute.schema import ZONES, Step
-from judge.engine import activation, doubts, feasibility, moving, parts, timing
+from judge.engine import activation, doubts, feasibility, moving, parts
 from judge.engine.actions import registry
 from judge.engine.board import Stay
 from judge.engine.duel import Duel
@@ -117,7 +117,7 @@ def meanings(duel: Duel, step: Step, number: int) -> list[Use]:
         if "Pendulum" in stay.card.types and stay.zone in ("hand", "spells") and not stay.equipped:
             raise Undecided(because("summon.pendulum", "not-covered", card=stay), number)
         for effect in activation.activated_effects(stay.card):
-            if effect["kind"] in timing.TRIGGER_KINDS or not is_meant(use := Use(duel, stay, effect), step):
+            if effect["kind"] in TRIGGER_KINDS or not is_meant(use := Use(duel, stay, effect), step):
                 continue
             use.card_activation |= _used_as_it_is_activated(use, step)
             use.take_step(step, number)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from judge.cards.card import Spec, listed
+from judge.cards.card import TRIGGER_KINDS, Spec, listed
 from judge.engine import conditions, happenings, parts, stats
 from judge.engine.duel import DAMAGE_STEP
 from judge.engine.events import Reason, because
 from judge.engine.use import Use
 
-TRIGGER_KINDS = ("trigger", "flip")
 _BATTLE_EVENTS = ("battle", "battled", "damaged")
 
 

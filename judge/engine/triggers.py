@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from judge.cards.card import Spec, listed
+from judge.cards.card import TRIGGER_KINDS, Spec, listed
 from judge.dispute.schema import Step
 from judge.engine import activation, conditions, happenings, naming, open_points, parts, references
 from judge.engine.board import FIELD, Stay
@@ -141,7 +141,7 @@ def _suppose_triggered(duel: Duel) -> None:
     """A partial board may open with triggers, whose events came before the judge was told anything."""
     for step in takewhile(lambda step: step.verb == "trigger", duel.script.steps):
         for stay in naming.named_cards(duel, step)[:1]:
-            uses = [Use(duel, stay, effect) for effect in stay.card.effects if effect["kind"] in ("trigger", "flip")]
+            uses = [Use(duel, stay, effect) for effect in stay.card.effects if effect["kind"] in TRIGGER_KINDS]
             for use in uses:
                 left_field = any(
                     happenings.word_of(pattern) in happenings.DEPARTURES

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from judge.cards.card import Spec, listed
+from judge.cards.card import TRIGGER_KINDS, Spec, listed
 from judge.engine.board import Stay
 from judge.engine.events import Provided, Reason
 
@@ -68,7 +68,7 @@ class Use:
         """The player who carries out the current action."""
         kind: str = effect.get("kind", "")
         self.kind = kind
-        self.mandatory = not effect.get("optional") if kind in ("trigger", "flip") else bool(effect.get("mandatory"))
+        self.mandatory = not effect.get("optional") if kind in TRIGGER_KINDS else bool(effect.get("mandatory"))
         self.card_activation = kind == "activation"
         self.from_hand = source.zone == "hand"
         self.position = source.position

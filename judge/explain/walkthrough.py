@@ -54,11 +54,21 @@ class Walkthrough:
         told = [
             Line(say("placed", key, **facts), ()) for key, facts in self.loaded.assumed if not self.wording.for_players
         ]
+        told += [Line(say("summary", "no-such-type", name=name, cause=cause), ()) for name, cause in self._oddities()]
         told += [Line(self.wording.reason(reason), (reason.rule,)) for reason in self._notes(events.Assumed)]
         if not self.dispute.partial:
             facts = self._notes(events.Provided)
             told += [Line(say("summary", "taken-that", why=reason), (reason.rule,)) for reason in facts]
         return list(dict.fromkeys(told))
+
+    def _oddities(self) -> list[tuple[str, str]]:
+        """The stated cards that no real card could be like, and why. A player's copy must not name a hidden one."""
+        stated = [card for card in self.loaded.cards.values() if card.origin == "stated"]
+        if not stated or self.wording.for_players:
+            return []
+        from judge.cards.type_line import impossibility
+
+        return [(card.name, cause) for card in stated if (cause := impossibility(card.kind, card.types))]
 
     @property
     def referrals(self) -> list[str]:

@@ -22,6 +22,7 @@ activation.location:
   not-on-board: "{name} is not on the board. Add it to {player}'s cards."
   not-in-zone: "this step needs {card} {places} on {player}'s side, but it is {card:where}."
   has-moved: "By then {card} is {card:where}, so this play cannot be made."
+  another-copy: "a further copy of {card:bare}, which nobody listed, is on {player}'s field"
   taken-to-be: "{card} was not listed, and is taken to be {card:where}."
 activation.possible:
   already-gained: "{player} already has the extra Normal Summon of {card} this turn, and cannot gain it twice."

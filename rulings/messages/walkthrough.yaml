@@ -207,6 +207,7 @@ summary:
   negated: "{cards} {cards:is|are} negated."
   no-effect: "{cards} {cards:does|do} nothing."
   missed: "{card} misses the timing."
+  no-such-type: "{name} is played as it was stated, but {cause}"
   taken-that: "It is taken that {why}."
   nothing: "Nothing is played."
   stands: "The play stands."

@@ -110,3 +110,10 @@ def test_bad_conf_files(text, wanted, cause):
     with pytest.raises(InputError) as refused:
         read_conf(text, "f", wanted)
     assert cause in str(refused.value)
+
+
+@pytest.mark.parametrize("line", ["#REF!,Sangan", "Sangan;#N/A", "3\t#NAME?"])
+def test_a_spreadsheet_error_is_no_comment(line):
+    with pytest.raises(InputError, match="spreadsheet error") as caught:
+        read_deck_list(f"3,Raigeki\n{line}", "deck")
+    assert caught.value.line == 2

@@ -1,12 +1,12 @@
-"""A stated card's type line is read as printed, or refused if no card could have it."""
+"""A stated card's type line is read as printed, with a warning if no card could have it."""
 
 import json
 
 import pytest
 
-from judge import knowledge
+from judge import knowledge, walk
 from judge.cards.card import card_from_entry
-from judge.cards.validation import problems
+from judge.cards.type_line import impossibility
 
 
 def stating(stats, name="Home Brew"):
@@ -38,7 +38,7 @@ def test_a_possible_card_opens(load, stats, types):
     [
         ("X", "kind: spell, types: [Counter]", 'no Spell is "Counter"'),
         ("X", "kind: trap, types: [Quick-Play]", "use one of: Normal, Continuous, Counter."),
-        ("X", "kind: spell, types: [Continuous Trap]", 'no Spell is "Trap"'),
+        ("X", "kind: spell, types: [Tuner]", 'no Spell is "Tuner"'),
         ("X", "kind: spell, types: [Equip, Quick-Play]", "cannot be both Equip and Quick-Play"),
         ("X", "kind: monster, types: [Fiend, Counter]", 'no monster is "Counter"'),
         ("X", "kind: monster, types: [Fiend, Dragon]", "cannot be both Fiend and Dragon"),
@@ -46,20 +46,20 @@ def test_a_possible_card_opens(load, stats, types):
         ("X", "kind: monster, types: [Fiend, Normal, Effect]", "cannot be both Normal and Effect"),
         ("X", "kind: monster, types: [Fiend, Tunner]", 'Did you mean "Tuner"?'),
         ("Dark Hole", "types: [Counter]", 'no Spell is "Counter"'),
-        ("Book of Moon", "kind: trap", "Give `types` too."),
+        ("Book of Moon", "kind: trap", 'no Trap is "Quick-Play"'),
     ],
 )
-def test_an_impossible_card_is_refused(refuse, name, stats, cause):
-    error = refuse(stating(stats, name)).error
-    assert cause in error.cause
-    assert error.line == 5
+def test_an_impossible_card_still_opens_with_a_warning(name, stats, cause):
+    (warning,) = walk(stating(stats, name)).to_dict()["assumed"]
+    assert warning.startswith(f"{name} is played as it was stated, but ")
+    assert cause in warning
 
 
 def test_every_shipped_card_can_be_stated():
     for entries in knowledge.load("cards").values():
         for entry in entries:
             stats = entry["stats"]
-            assert problems({"name": "X", "stats": stats}) == []
+            assert impossibility(stats["kind"], stats["types"]) is None
             assert list(card_from_entry(entry, "stated").types) == stats["types"]
 
 
@@ -70,7 +70,7 @@ def test_the_judges_own_file(judge, home):
         (home / "cards.yaml").write_text(f"version: 1\ncards: [{entry}]", encoding="utf-8")
         return judge("chain", "A: Dark Hole", "B: Home Brew", "A: Book of Moon -> Sangan", "--json")
 
-    assert 'line 2: "Home Brew", stats > types: no Spell is "Counter"' in keep("spell", "Counter").err
+    assert any('no Spell is "Counter"' in each for each in json.loads(keep("spell", "Counter").out)["assumed"])
     assert json.loads(keep("trap", "counter").out)["problem"]["step"] == 3
     assert json.loads(keep("trap", "normal").out)["verdict"] == "legal"
 

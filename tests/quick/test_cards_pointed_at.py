@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from judge import chain
+
 
 def verdict(judge, *arguments):
     return json.loads(judge("chain", *arguments, "--json").out)["verdict"]
@@ -34,3 +36,8 @@ def test_a_pendulum_monster_may_be_activated_from_the_hand(judge, home):
     (home / "cards.yaml").write_text(f"version: 1\ncards: [{entry}]", encoding="utf-8")
     assert verdict(judge, "Swinging Stone") == "undecided"
     assert verdict(judge, "Dark Hole", "Swinging Stone") == "illegal"
+
+
+def test_a_further_copy_of_a_card_on_the_field_is_a_proviso():
+    ruling = chain("Book of Moon -> Sangan", "Book of Moon -> Sangan", "activate Book of Moon -> Sangan")
+    assert "provided a further copy of Sangan, which nobody listed" in ruling.summary

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from judge.cards import type_line
 from judge.cards.card import ATTRIBUTES, EXTRA_DECK_TYPES, MONSTER_TYPES
 from judge.desk.call.words import say
 from judge.dispute import tree
@@ -12,10 +13,7 @@ from judge.dispute.fault import Fault
 from judge.dispute.words import NO_CARDS, Words
 from judge.errors import InputError
 
-_PROPERTIES = {
-    "Spell": ("Normal", "Quick-Play", "Continuous", "Equip", "Field", "Ritual"),
-    "Trap": ("Normal", "Continuous", "Counter"),
-}
+_PROPERTIES = {kind.title(): words for kind, words in type_line.PROPERTIES.items()}
 _ABILITIES = (*sorted(EXTRA_DECK_TYPES), "Effect", "Tuner", "Flip", "Spirit", "Union", "Gemini", "Toon")
 _SPELLS_AND_TRAPS = dict.fromkeys([*_PROPERTIES, *_PROPERTIES["Spell"], *_PROPERTIES["Trap"]])
 _WORDS = Words("a word for a card", ("Monster", "Card", *_SPELLS_AND_TRAPS, *_ABILITIES, *ATTRIBUTES, *MONSTER_TYPES))
@@ -36,6 +34,8 @@ def stats_from(text: str) -> dict[str, Any]:
     types = [word for word in words if word in (*MONSTER_TYPES, *_ABILITIES, "Normal", "Ritual")]
     attribute = [word for word in words if word in ATTRIBUTES][:1]
     _refuse_others(words, ["Monster", *types, *attribute], "monster")
+    if cause := type_line.impossibility("monster", types):
+        raise InputError(cause)
     stats: dict[str, Any] = {"kind": "monster", "types": types + ["Effect"] * {"Normal", "Effect"}.isdisjoint(types)}
     stats |= {"attribute": attribute[0]} if attribute else {}
     stats |= {stars[1].lower(): int(stars[2])} if stars else {}

@@ -21,6 +21,7 @@ _ABOUT_THE_LIST = re.compile(
     r"|(?:\W*(?:qty|quantity|count|copies|amount|number|cards?|name)\b){2,4}\W*$",
     re.IGNORECASE,
 )
+_BROKEN_CELL = re.compile(r"(?:^|[,;\t])(#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0)!))(?=$|[,;\t])")
 _ORDINAL = re.compile(r"([0-9]{1,3})[.)]\s+(.+)")
 _COUNT_THEN_NAME = re.compile(r"[0-9]{1,2}[xX×]? +[^\s,;]")
 _NEXT_CARD = re.compile(r"[,;] (?=[0-9]{1,2}[xX×]? \S)")
@@ -82,6 +83,8 @@ def _read_lines(lines: list[str], file: str) -> DeckList:
     numbered = _is_numbered([line for _, line in filled])
     found = DeckList(file, [], [])
     for number, line in filled:
+        if broken := _BROKEN_CELL.search(line):
+            raise InputError(f"holds the spreadsheet error {broken[1]}. Type that cell's count or name.", file, number)
         cards = _take_heading(line, number, found, is_ydk=is_ydk)
         if not cards or cards.startswith(_COMMENT) or _ABOUT_THE_LIST.match(cards):
             continue

@@ -18,6 +18,7 @@ MAX_UNREAD_NAMES = 100
 _LONGEST_TITLE = 3
 _MISSPELT = 0.8
 _LONE_COUNT = re.compile("(?<![0-9])[1-3](?![0-9])")
+_TWO_COLUMNS = " From a spreadsheet, keep only the columns of counts and names."
 _USUAL_COUNTS = range(1, 4)
 _IN_FULL = ("name", "language", "passcode")
 
@@ -85,7 +86,7 @@ def identify(deck_list: DeckList, catalog: Catalog) -> Holdings:
             by_type |= row.deck is None and holding.deck == "extra"
             found.cards.append(holding)
     if not any(each.name or each.passcode or each.fewest for each in found.cards) and not deck_list.sections:
-        raise InputError("does not look like a deck list: no line names a known card.", deck_list.file)
+        raise InputError("does not look like a deck list: no line names a known card." + _TWO_COLUMNS, deck_list.file)
     if by_type:
         found.notes.append("The list has no Extra Deck heading, so its Extra Deck monsters were counted there.")
     found.notes.extend(_miscounted_headings(deck_list, found))

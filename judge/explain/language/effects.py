@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from judge.cards.card import Spec
+from judge.cards.card import TRIGGER_KINDS, Spec
 from judge.explain.language import cards, clauses, doings
 from judge.explain.language.templates import Piece, Plural, Scope, join, listed, noun, register, say, section
 
@@ -60,7 +60,7 @@ def _main(piece: Piece) -> list[str]:
         steps = _body(piece)
         if len(steps) == 2:
             steps[1] = say("on resolution", action=steps[1])
-        if kind in ("trigger", "flip"):
+        if kind in TRIGGER_KINDS:
             lead = say("unread occasion") if unread and not lead else lead
             lead = (lead + say("may" if piece.take("optional") else "must")).strip()
     if not steps:
