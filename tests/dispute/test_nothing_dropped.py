@@ -40,7 +40,7 @@ def test_a_play_that_disagrees_with_itself(catalog, play, cause):
 
 @pytest.mark.parametrize("typed", ["8,00", "8.00"])
 def test_a_missing_zero_is_not_8_lp(refuse, typed):
-    assert "takes a whole number" in refuse(f"players: {{A: {{lp: {typed}}}}}").error.cause
+    assert "may lack a zero" in refuse(f"players: {{A: {{lp: {typed}}}}}").error.cause
 
 
 def test_lists_without_brackets(load):

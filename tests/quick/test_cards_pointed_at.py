@@ -40,4 +40,4 @@ def test_a_pendulum_monster_may_be_activated_from_the_hand(judge, home):
 
 def test_a_further_copy_of_a_card_on_the_field_is_a_proviso():
     ruling = chain("Book of Moon -> Sangan", "Book of Moon -> Sangan", "activate Book of Moon -> Sangan")
-    assert "provided a further copy of Sangan, which nobody listed" in ruling.summary
+    assert "a further copy of Sangan, which nobody listed, is on A's field" in ruling.summary
