@@ -31,14 +31,6 @@ def before_refusing(use: Use, unmet: Spec) -> None:
             raise Undecided(because("activation.condition", "may-count-itself", card=use.source), use.step_number)
 
 
-def before_triggering(use: Use) -> None:
-    """Judges differ on who activates a trigger whose card has changed sides since it was met."""
-    for each in use.duel.window.fresh:
-        crossed = each.kind == "control_changed" and each.card is use.source
-        if crossed and any(met.time < each.time and met.kind != each.kind for met in use.happenings):
-            raise Undecided(because("trigger.wait", "changed-sides", card=use.source))
-
-
 def after_negated_equip(link: Use) -> None:
     """What negates the effects that target a monster may go on negating a card that is equipped to it."""
     for applied in statics.in_force(link.duel, "negates") if link.source.equipped else ():

@@ -206,7 +206,7 @@ def put_on_chain(duel: Duel) -> None:
         open_points.after_negated_flip_summon(duel, upcoming.subject)
     for use in window.offered:
         if use.mandatory or (upcoming and use.source.answers_to(upcoming.subject)):
-            open_points.before_triggering(use)
+            _note_change_of_sides(use)
     if not window.offered and not window.refused:
         return
     unasked = list(window.offered)
@@ -224,6 +224,14 @@ def put_on_chain(duel: Duel) -> None:
     lineup = asked + [naming.variants(use, None, None) for use in unasked if use.mandatory]
     for uses in _ordered(duel, lineup, asked):
         _add(uses)
+
+
+def _note_change_of_sides(use: Use) -> None:
+    """A trigger that is waiting goes with its card to the other player."""
+    for each in use.duel.window.fresh:
+        crossed = each.kind == "control_changed" and each.card is use.source
+        if crossed and any(met.time < each.time and met.kind != each.kind for met in use.happenings):
+            use.duel.assume(because("trigger.wait", "changed-sides", card=use.source, player=use.player))
 
 
 def _explain_unused(duel: Duel, step: Step | None) -> None:

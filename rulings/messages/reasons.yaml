@@ -418,7 +418,7 @@ trigger.wait:
   mandatory-waited: "{card} has a mandatory effect for when {patterns:it}. It had to wait until now."
   optional-waited: "{you} uses the optional effect that {card} has for when {patterns:it}. It had to wait, but an \"if\" effect does not miss the timing."
   has-triggered: "the effect of {card} has just triggered, which it does {effects:it}"
-  changed-sides: "{card} changed control between meeting its trigger and activating it, and rulings differ on which player then activates the effect. Ask the Head Judge."
+  changed-sides: "{card} changed control while its trigger was waiting, so the effect is taken to be {player}'s. That is confirmed only for the OCG; if it matters, refer it to the Head Judge."
   banished-face-down: "{card} was banished face-down, so its effect does not trigger."
   not-activated: "The effect of {card} is not activated. {why}"
 turn.first-battle-phase:

@@ -40,3 +40,23 @@ play:
   - {by: A, activate: Dark Hole}
 """)
     assert any(line.startswith("The effect of Sangan is not activated. Neither player") for line in told)
+
+
+def test_a_trigger_that_changes_sides_is_referred_to_the_head_judge():
+    ruling = judge.walk("""
+cards:
+  - name: Attic Imp
+    stats: {kind: monster, types: [Fiend, Effect], level: 3, atk: 900, def: 900}
+    effects: [{kind: trigger, after: {summoned: self}, do: [{gain_lp: 500}]}]
+  - name: Attic Lure
+    stats: {kind: spell, types: [Normal]}
+    effects: [{kind: activation, always_possible: true, do: [{take_control: {is: monster, of: opponent}}]}]
+players:
+  A: {hand: [Attic Lure]}
+  B: {spells: [Call of the Haunted], graveyard: [Attic Imp]}
+play:
+  - {by: A, activate: Attic Lure}
+  - {by: B, chain: Call of the Haunted, target: Attic Imp}
+""")
+    (note,) = ruling.to_dict()["assumed"]
+    assert "taken to be A's. That is confirmed only for the OCG" in note

@@ -191,3 +191,22 @@ players:
 play:
   - {by: A, special: Scrap Ogre, materials: [Mystical Elf, Dark Magician]}
 expect: {verdict: illegal, step: 1}
+---
+title: A monster that an effect Sets counts as Normal Summoned or Set once it is face-up
+cards:
+  - name: Attic Charm
+    stats: {kind: spell, types: [Normal]}
+    effects:
+      - kind: activation
+        do:
+          - {normal_summon: {is: monster}, or_set: true}
+          - then: {change_position: {is: monster, of: you}, position: attack}
+  - name: Attic Broom
+    stats: {kind: spell, types: [Normal]}
+    effects: [{kind: activation, do: [{destroy: {is: monster, summoned: normal, count: all}}]}]
+players:
+  A: {hand: [Attic Charm, Attic Broom, Celtic Guardian]}
+play:
+  - {by: A, activate: Attic Charm, position: defense}
+  - {by: A, activate: Attic Broom}
+expect: {verdict: legal, A: {monsters: []}}

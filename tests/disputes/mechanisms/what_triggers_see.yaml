@@ -294,3 +294,19 @@ play:
 - {by: A, activate: Attic Charm}
 expect:
   A: {monsters: [Dark Magician]}
+---
+title: A waiting trigger goes with its monster to the other player
+cards:
+  - name: Attic Imp
+    stats: {kind: monster, types: [Fiend, Effect], attribute: DARK, level: 3, atk: 900, def: 900}
+    effects: [{kind: trigger, after: {summoned: self}, do: [{gain_lp: 500}]}]
+  - name: Attic Lure
+    stats: {kind: spell, types: [Normal]}
+    effects: [{kind: activation, always_possible: true, do: [{take_control: {is: monster, of: opponent}}]}]
+players:
+  A: {hand: [Attic Lure]}
+  B: {spells: [Call of the Haunted], graveyard: [Attic Imp]}
+play:
+  - {by: A, activate: Attic Lure}
+  - {by: B, chain: Call of the Haunted, target: Attic Imp}
+expect: {verdict: legal, A: {lp: 8500}, B: {lp: 8000}}
