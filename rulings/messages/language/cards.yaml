@@ -113,7 +113,7 @@ effect_keys:
 
 parts: {kind: kind of effect, condition: condition, cost: cost, resolution: resolution}
 matters:
-  {summoning: how the card is Summoned, procedure: the card's own way of being Summoned, materials: materials,
+  {summoning: how the card is Summoned, procedure: the card's own way of being played, materials: materials,
    pendulum: the card in a Pendulum Zone}
 concerns:
   {battle: in a Battle Phase, draw phase: in a Draw Phase, standby phase: in a Standby Phase, end phase: in an End Phase,
