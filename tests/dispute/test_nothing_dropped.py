@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge import walk
 from judge.dispute.line import parse
 from judge.dispute.mention import Mentions
 from judge.errors import InputError
@@ -61,3 +62,17 @@ def test_lists_without_brackets(load):
 def test_rich_text_is_named(judge, tmp_path):
     (tmp_path / "call.rtf").write_bytes(rb"{\rtf1\ansi title: x}")
     assert "rich text (RTF). Save it as plain text" in judge("walk", tmp_path / "call.rtf").err
+
+
+def test_a_counter_in_a_cards_text_is_the_one_that_the_dispute_counts():
+    ruling = walk("""
+cards:
+  - name: Attic Lamp
+    stats: {kind: monster, types: [Rock, Effect], level: 4, atk: 0, def: 0}
+    text: "Once per turn: You can place 1 ZZ Counter on this card."
+players:
+  A: {monsters: [{card: Attic Lamp, counters: {zz: 2}}]}
+play:
+  - {by: A, activate: Attic Lamp}
+""")
+    assert list(ruling.to_dict()["final"]["A"]["monsters"][0]["counters"].values()) == [3]

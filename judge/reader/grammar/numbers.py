@@ -120,13 +120,7 @@ _PLAIN_WORDS = frozenset(
 )
 
 
-def _counter_name(word: str) -> str | None:
-    if not word.isalpha() or word in _PLAIN_WORDS:
-        return None
-    return word.upper() if set(word).isdisjoint("aeiouy") else word.title()
-
-
-Part("counter name", token=_counter_name)
+Part("counter name", token=lambda word: word.title() if word.isalpha() and word not in _PLAIN_WORDS else None)
 Part("counter").add_all(
     {
         "<counter name> {counter|counters|counter(s)}": same,
