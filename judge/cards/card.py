@@ -30,6 +30,15 @@ def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
+def without(spec: Spec, *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in spec.items() if key not in keys}
+
+
+def events_of(effect: Spec) -> list[Any]:
+    """What sets the effect off."""
+    return listed(effect.get("when")) + listed(effect.get("after"))
+
+
 class Card(NamedTuple):
     name: str
     kind: str = ""

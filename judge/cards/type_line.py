@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from judge.cards.card import ATTRIBUTES, MONSTER_TYPES
+from judge.cards.card import ATTRIBUTES, EXTRA_DECK_TYPES, MONSTER_TYPES
 from judge.spelling import did_you_mean
 
 PROPERTIES = {
     "spell": ("Normal", "Quick-Play", "Continuous", "Equip", "Field", "Ritual"),
     "trap": ("Normal", "Continuous", "Counter"),
 }
-_FRAMES = ("Ritual", "Fusion", "Synchro", "Xyz", "Link")
+_FRAMES = ("Ritual", *sorted(EXTRA_DECK_TYPES))
 # A Trap Monster is also a Trap, and judges write the Attribute beside the Type.
 _BESIDE_THE_TYPE = (
     *_FRAMES, "Normal", "Effect", "Pendulum", "Tuner", "Flip", "Spirit", "Union", "Gemini", "Toon", "Token",
@@ -33,14 +33,11 @@ def as_printed(kind: str, typed: Iterable[str]) -> tuple[str, ...]:
 
 
 def impossibility(kind: str, typed: Iterable[str]) -> str | None:
-    """Why no card of this kind could have these types. With no kind, why no card at all could."""
+    """Why no card of this kind could have these types."""
     words = _words(typed)
     if kind == "monster":
         return _of_a_monster([word for word in words if word != "Monster"])
-    if kind:
-        return _of_a_spell_or_trap(kind, [word for word in words if word != kind.title()])
-    causes = [impossibility(each.lower(), words) for each in _KINDS]
-    return f"no card is {' and '.join(words)} at once." if all(causes) and len(words) > 1 else None
+    return _of_a_spell_or_trap(kind, [word for word in words if word != kind.title()]) if kind else None
 
 
 def _words(typed: Iterable[str]) -> list[str]:

@@ -20,7 +20,6 @@ _MOST_CANDIDATES = 8
 _MOST_COMMAS = 3
 _SHORTEST_PART = 3
 _MOST_UNKNOWN = 200
-_JUST_TEXT = frozenset({str})
 _STATS = ("atk", "def", "level")
 _DECORATED = r"(?i)\d+ ?[x×]? (.+)|(.+) [x×] ?\d+|(.+?) ?\(.+\)"
 _FETCH = " If it is a real card, `judge cards update` fetches it."
@@ -77,14 +76,12 @@ class Naming:
             )
         )  # fmt: skip
 
-    def are_official(self, entries: Sequence[Any]) -> bool:
-        return _JUST_TEXT.issuperset(map(type, entries)) and all(map(self.is_official, entries))
-
     def take_official(self, entries: Sequence[Any]) -> bool:
         """Brings in a whole zone at once, if it needs no interpreting."""
-        if self._own or not self.are_official(entries):
+        cards = [card for entry in entries if type(entry) is str and (card := self._catalog.exact(entry))]
+        if self._own or len(cards) < len(entries):
             return False
-        self.cards.update(zip(entries, filter(None, map(self.is_official, entries)), strict=True))
+        self.cards.update(zip(entries, cards, strict=True))
         return True
 
     def in_zone(self, typed: str, path: Path) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from judge.cards.card import ACTIVATED_KINDS, TRIGGER_KINDS, Card, Spec, listed
+from judge.cards.card import ACTIVATED_KINDS, TRIGGER_KINDS, Card, Spec, events_of, listed
 from judge.dispute.layout import field_zone
 
 Place = tuple[str, str | None]
@@ -43,9 +43,7 @@ def is_trigger(effect: Spec) -> bool:
 
 
 def patterns(effect: Spec) -> list[Spec]:
-    return (
-        [{"flipped": "self"}] if effect["kind"] == "flip" else listed(effect.get("when")) + listed(effect.get("after"))
-    )
+    return [{"flipped": "self"}] if effect["kind"] == "flip" else events_of(effect)
 
 
 def events(effect: Spec, own: bool = False) -> set[str]:

@@ -98,8 +98,6 @@ class Shaper:
             raise Fault(f'`{path[-1]}` lists cards, not how many. Write "?" for each unknown one: ["?", "?"].', path)
         written = values.items(value, path)
         self._count(len(written), path)
-        if self._naming.are_official(written):
-            return list(written)
         return [
             entry
             if type(entry) is str and self._naming.is_official(entry)

@@ -29,7 +29,6 @@ def read_stated(value: object, naming: Naming) -> list[dict[str, Any]]:
         path = ("cards", index)
         entry = _entry(written, path)
         real = naming.real(entry["name"])
-        _check_behaviour(entry, path)
         if real:
             entry["name"] = real.name
         if naming.defines(entry["name"]):
@@ -63,6 +62,7 @@ def _entry(written: object, path: Path) -> dict[str, Any]:
     effects = entry.get("effects", [])
     if not isinstance(effects, list) or not all(isinstance(effect, Mapping) for effect in effects):
         raise Fault("`effects` takes a list, with the keys of one effect in each item.", (*path, "effects"))
+    _check_behaviour(entry, path)
     return entry
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal
 
-from judge.cards.card import Card, Spec, listed
+from judge.cards.card import Card, Spec, events_of, listed
 from judge.cards.ruleset import RuleSet
 from judge.engine import doubts, happenings, parts, references, selectors, sources, timing
 from judge.engine.board import PLAYERS, Side, Stay
@@ -37,7 +37,7 @@ class Inspection:
 
     @property
     def _events(self) -> list[Spec]:
-        return listed(self.effect.get("when")) + listed(self.effect.get("after"))
+        return events_of(self.effect)
 
     @property
     def spell_speed(self) -> int | None:

@@ -120,8 +120,11 @@ def meanings(duel: Duel, step: Step, number: int) -> list[Use]:
             if effect["kind"] in TRIGGER_KINDS or not is_meant(use := Use(duel, stay, effect), step):
                 continue
             use.card_activation |= _used_as_it_is_activated(use, step)
-            use.take_step(step, number)
-            uses += variants(use, step, number) if "options" in effect else [use]
+            if "options" in effect:
+                uses += variants(use, step, number)
+            else:
+                use.take_step(step, number)
+                uses.append(use)
     if len(uses) < 2:
         return uses
     if any(use.card_activation and use.kind == "quick" for use in uses):

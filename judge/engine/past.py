@@ -15,14 +15,12 @@ from judge.engine.use import Use
 _LASTING_VERBS = ("give", "impose", "later", "take_control")
 
 
-def recall(duel: Duel, player: str, earlier: Earlier | None) -> None:
-    if earlier is None and not duel.partial:
-        return
-    side, told = duel.sides[player], earlier or Earlier()
+def recall(duel: Duel, player: str, told: Earlier | None) -> None:
+    side = duel.sides[player]
     if duel.partial:
         keys = ("normal_summon", "summons", "special_summons", "used")
-        side.unknown_past = {"other", *(key for key in keys if getattr(told, key) is None)}
-    if earlier is None:
+        side.unknown_past = {"other", *(key for key in keys if told is None or getattr(told, key) is None)}
+    if told is None:
         return
     side.normal_summons = int(bool(told.normal_summon))
     duel.phase_untouched &= player != duel.turn_player or not (

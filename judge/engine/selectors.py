@@ -273,7 +273,7 @@ def find(use: Use, selector: Selector, peek: bool = False, name: str | None = No
         return Found([stay for stay in references.cards(use, selector) if not stay.set_aside], [], [])
     found = build(Found, ([], [], []))
     for stay in _searched(use, selector, found.open_places):
-        if name and name != stay.card.name and name != stay.label:
+        if name and not stay.answers_to(name):
             continue
         result = fits(use, selector, stay, peek and stay.on_field and stay.controller == use.acting)
         if result is not False:

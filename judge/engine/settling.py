@@ -276,11 +276,10 @@ def _explain_negated_arrival(duel: Duel, stay: Stay) -> None:
 
 def report_stats(duel: Duel, silently: bool = False) -> None:
     shown, sides, earlier = {}, {}, duel.shown_stats
-    as_printed = stats.CHANGING_WORDS.isdisjoint(statics.derived(duel).by_word)
     for stay in duel.row("monsters"):
         if stay.position == "set" or stay.arriving:
             continue
-        now = shown[stay] = stay.digest.stats if as_printed else stats.current(duel, stay)
+        now = shown[stay] = stats.current(duel, stay)
         sides[stay] = stay.controller
         if silently or earlier.get(stay) is now:
             continue

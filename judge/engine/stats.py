@@ -19,7 +19,7 @@ _DEF_WORDS = frozenset({"def", "def_becomes", "original_def_becomes", "def_scale
 _SCALING_WORDS = frozenset({"atk_scaled", "def_scaled"})
 STAT_WORDS = (_ATK_WORDS | _DEF_WORDS) - _SCALING_WORDS
 LEVEL_WORDS = frozenset({"level", "level_becomes"})
-CHANGING_WORDS = STAT_WORDS | LEVEL_WORDS | _SCALING_WORDS
+_CHANGING_WORDS = STAT_WORDS | LEVEL_WORDS | _SCALING_WORDS
 
 
 def printed(stay: Stay) -> Stats:
@@ -30,7 +30,7 @@ def current(duel: Duel, stay: Stay) -> Stats:
     if stay.last_stats is not None:
         return stay.last_stats
     state, base = duel.derived or statics.derived(duel), stay.digest.stats
-    if CHANGING_WORDS.isdisjoint(state.by_word):
+    if _CHANGING_WORDS.isdisjoint(state.by_word):
         return base
     if stay.zone != "monsters" or stay.position == "set":
         return _in_hand(duel, stay, base) if stay.zone == "hand" and "level" in state.by_word else base

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.cards.card import TRIGGER_KINDS, Spec, listed
+from judge.cards.card import TRIGGER_KINDS, Spec, events_of, listed
 from judge.engine import conditions, happenings, parts, stats
 from judge.engine.duel import DAMAGE_STEP
 from judge.engine.events import Reason, because
@@ -109,9 +109,7 @@ def _damage_step_refusal(use: Use) -> Reason | None:
             return because("damage-step.activation", "too-late", card=card)
         negates_effect = any(action.get("negate") == "effect" for action in parts.every_action(use.part("do")))
         return because("damage-step.activation", "negates-effect" if negates_effect else "not-allowed", card=card)
-    new_event = bool(
-        happenings.matching(use, listed(use.effect.get("when")) + listed(use.effect.get("after")), window.fresh)
-    )
+    new_event = bool(happenings.matching(use, events_of(use.effect), window.fresh))
     if window.chains and not duel.chain and not new_event and (late or duel.switch("one_chain_per_timing")):
         return because("damage-step.one-chain", "second-chain", card=card, timing=window.name)
     return None
@@ -123,7 +121,7 @@ def usable_in_damage_step(use: Use, late: bool) -> bool:
         return bool(effect["damage_step"])
     if "at" in effect or use.mandatory or speed(use) == 3:
         return True
-    if any(_names_the_battle(pattern) for pattern in listed(effect.get("when")) + listed(effect.get("after"))):
+    if any(_names_the_battle(pattern) for pattern in events_of(effect)):
         return True
     if _negates_activation(use):
         return use.source.card.kind == "monster" or bool(use.duel.switch("any_negation_in_damage_step"))
@@ -147,6 +145,6 @@ def trigger_refusal(use: Use) -> Reason | None:
 
 
 def trigger_works_in_damage_step(use: Use, about_itself: bool) -> bool:
-    patterns = listed(use.effect.get("when")) + listed(use.effect.get("after"))
+    patterns = events_of(use.effect)
     usable = use.mandatory or about_itself or any(_names_the_battle(pattern) for pattern in patterns)
     return bool(use.effect.get("damage_step", usable))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from judge.cards.card import TRIGGER_KINDS, Spec, listed
+from judge.cards.card import TRIGGER_KINDS, Spec, events_of, listed
 from judge.dispute.schema import Step
 from judge.engine import activation, conditions, happenings, naming, open_points, parts, references
 from judge.engine.board import FIELD, Stay
@@ -45,7 +45,7 @@ def _arrived_with(stay: Stay, happening: Happening, own: list[Happening]) -> boo
 def _witnessed(stay: Stay, effect: Spec, happening: Happening, own: list[Happening]) -> bool:
     """A card sees what happens to itself (`own`), and what happens while it is where the effect works."""
     if happening.card is stay and happening.kind == "moved":
-        patterns = [*listed(effect.get("when")), *listed(effect.get("after"))]
+        patterns = events_of(effect)
         watches_others = not parts.mentions(patterns, {"self"})
         if stay.on_field and not watches_others and any("moved" in each for each in patterns):
             return stay.face_up and stay.works_from_here(effect)

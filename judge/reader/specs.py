@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from judge.cards.card import events_of as events_of
+from judge.cards.card import without as without
+
 Piece = dict[str, Any]
 
 WHOLE_TARGET = ("target", "that target")
@@ -51,10 +54,6 @@ def merged(*pieces: Piece | None) -> Piece | None:
 def given(**values: Any) -> Piece:
     """The values that are there. A trailing underscore lets a key be a Python keyword."""
     return {key.removesuffix("_"): value for key, value in values.items() if value is not None}
-
-
-def without(piece: Piece, *keys: str) -> Piece:
-    return {key: value for key, value in piece.items() if key not in keys}
 
 
 def placed(selector: Piece | None) -> Piece | None:
@@ -105,11 +104,6 @@ def among(cards: Any) -> Any:
 
 def is_this_card(cards: Any) -> bool:
     return bool(among(cards) == "self")
-
-
-def events_of(effect: Piece) -> list[Piece]:
-    """What sets the effect off."""
-    return listed(effect.get("when")) + listed(effect.get("after"))
 
 
 def verb_of(piece: Piece) -> str:

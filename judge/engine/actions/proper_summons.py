@@ -160,15 +160,15 @@ class NormalSummon(CardVerb, word="normal_summon"):
             purpose=("tribute", stay),
         )  # fmt: skip
         duel.new_group(because("trigger.missed-timing", "summon", card=stay))
+        ways, rule = ({"normal", "tribute"}, "summon.tribute") if given else ({"normal"}, "summon.normal")
+        spent = tuple(each.next or each for each in given)
         if self._sets(use, action):
             where = moving.Place("monsters", use.acting, "set")
             monster = moving.move(duel, [stay], where, "set monster", "rule", use, rule="summon.normal")[0]
-            monster.summoned = frozenset({"normal", "tribute"} if given else {"normal"})
-            monster.materials_used = tuple(each.next or each for each in given)
+            monster.summoned, monster.materials_used = frozenset(ways), spent
             duel.record("set monster", use.acting, stay)
             return [stay]
-        ways, rule = ({"normal", "tribute"}, "summon.tribute") if given else ({"normal"}, "summon.normal")
         monster = arrival.place(use, [stay], use.acting, "attack", ways, "", rule)[0]
-        monster.materials_used = tuple(each.next or each for each in given)
+        monster.materials_used = spent
         _announce_after_effect(use, monster, stay)
         return [stay]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from judge import knowledge
 from judge.cards.card import Spec
+from judge.cards.card import without as without
 
 
 class Singular(str):
@@ -48,10 +49,6 @@ def register(function: Filter) -> Filter:
 def section(name: str) -> dict[Any, Any]:
     wording: dict[Any, Any] = ChainMap(*knowledge.load("messages/language").values())[name]
     return wording
-
-
-def without(spec: Spec, *keys: str) -> dict[str, Any]:
-    return {key: value for key, value in spec.items() if key not in keys}
 
 
 def listed(value: Any) -> list[Any]:
